@@ -1,0 +1,1 @@
+"""An unofficial print-and-play kit and rules reference for The Duke."""
