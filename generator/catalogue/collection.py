@@ -1,0 +1,60 @@
+"""A set of tiles, and finding one by whatever a player calls it."""
+
+from collections.abc import Iterable, Iterator
+
+from generator.catalogue.tile import Tile
+from generator.inputs.spelling import fold, nearest
+
+
+class Catalogue:
+    """Immutable and ordered. A tile with the name of an earlier one takes its place."""
+
+    __slots__ = ("_by_name", "_tiles")
+
+    def __init__(self, tiles: Iterable[Tile]) -> None:
+        self._tiles = tuple({fold(tile.name): tile for tile in tiles}.values())
+        self._by_name = {fold(name): tile for name, tile in reversed(self._spellings())}
+
+    def __iter__(self) -> Iterator[Tile]:
+        return iter(self._tiles)
+
+    def __len__(self) -> int:
+        return len(self._tiles)
+
+    def __contains__(self, item: object) -> bool:
+        return self.find(item) is not None if isinstance(item, str) else item in self._tiles
+
+    def __getitem__(self, name: str) -> Tile:
+        """As `find`, for a name that is known to exist: any other is a KeyError."""
+        tile = self.find(name)
+        if tile is None:
+            raise KeyError(name)
+        return tile
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Catalogue) and self._tiles == other._tiles
+
+    def __hash__(self) -> int:
+        return hash(self._tiles)
+
+    def __repr__(self) -> str:
+        return f"<Catalogue of {len(self)} tiles>"
+
+    def find(self, name: str) -> Tile | None:
+        """The tile with this name; failing that, with this name in any language; then with this alias."""
+        return self._by_name.get(fold(name))
+
+    def nearest(self, name: str) -> str:
+        """The name to suggest for one that was not found. It is "" only in an empty catalogue."""
+        return nearest(name, (spelling for spelling, _ in self._spellings()), cutoff=0)
+
+    def extended(self, tiles: Iterable[Tile]) -> "Catalogue":
+        return Catalogue((*self._tiles, *tiles))
+
+    def _spellings(self) -> list[tuple[str, Tile]]:
+        """Everything the tiles are called, the strongest claim first."""
+        return [
+            *((tile.name, tile) for tile in self._tiles),
+            *((name, tile) for tile in self._tiles for _, name in tile.names),
+            *((alias, tile) for tile in self._tiles for alias in tile.aliases),
+        ]

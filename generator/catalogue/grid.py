@@ -1,0 +1,119 @@
+"""Read one face from its rows of letters.
+
+Every problem's values hold `face`, `row` and `column`, counted from 1 at the top left; 0 means the whole
+row or grid. `remedy`, when present, is a cell that may stand there instead ("" is an empty cell).
+"""
+
+import re
+import unicodedata
+from itertools import combinations
+
+from generator.catalogue.cell import CellMistake, cell_mistake, letters_mistake, ordered
+from generator.catalogue.tile import EMPTY_FACE, GRID, Face
+from generator.inputs.node import Checker, Node, shown
+
+__all__ = ["CellMistake", "cell_mistake", "parse_face"]
+
+# Past this, it is not a grid with slips in it, and a message for each cell would bury the one that helps.
+_MAX_CHECKED = 2 * GRID
+_DOTS = str.maketrans(dict.fromkeys("。·‧・•∙⋅˙", ".") | {"⋯": "..."})
+_RUN = re.compile(r"\.|[^.\s]+")
+
+
+def parse_face(node: Node, name: str, checker: Checker) -> Face:
+    """The face under the key `name`, or an empty one if it has mistakes."""
+    before = len(checker.problems)
+
+    def report(where: Node, key: str, row: int = 0, column: int = 0, **values: object) -> None:
+        checker.report(where, key, face=name, row=row, column=column, **values)
+
+    rows = _rows(node)
+    if rows is None:
+        report(node, "catalogue.grid.not_grid")
+        return EMPTY_FACE
+    if isinstance(node.value, str) and len(rows) == 1 and len(rows[0][1]) >= _MAX_CHECKED:
+        report(node, "catalogue.grid.one_line")
+        return EMPTY_FACE
+    if len(rows) != GRID:
+        report(rows[GRID][0] if len(rows) > GRID else node, "catalogue.grid.rows", count=len(rows))
+        if not 0 < len(rows) <= _MAX_CHECKED:
+            return EMPTY_FACE
+
+    tiles = [(x, y) for y, (_, row) in enumerate(rows, 1) for x, cell in enumerate(row, 1) if "@" in cell]
+    if not tiles:
+        report(node, "catalogue.grid.no_tile")
+    # Distances mean nothing until it is plain where the tile stands.
+    located = len(tiles) == 1 and len(rows) == GRID and len(rows[tiles[0][1] - 1][1]) == GRID
+    own = (3, 3) if (3, 3) in tiles or not tiles else tiles[0]
+    for y, (where, cells) in enumerate(rows, 1):
+        if len(cells) != GRID:
+            ambiguous = len(_readings(_clean(where.value) if isinstance(where.value, str) else "")) > 1
+            key = "catalogue.grid.ambiguous" if ambiguous else "catalogue.grid.cells"
+            report(where, key, y, count=len(cells))
+        for x, cell in enumerate(cells[:_MAX_CHECKED], 1):
+            if not cell:
+                continue
+            if cell == "@" or (located and len(cells) == GRID):
+                mistake = cell_mistake(cell, x - own[0], own[1] - y)
+            else:
+                mistake = letters_mistake(cell)
+            if mistake:
+                remedy = {} if mistake.remedy is None else {"remedy": mistake.remedy}
+                report(where, mistake.key, y, x, cell=shown(cell), **remedy)
+    if len(checker.problems) > before:
+        return EMPTY_FACE
+    return Face(tuple(tuple(cell if cell in ("", "@") else ordered(cell) for cell in row) for _, row in rows))
+
+
+def _rows(node: Node) -> list[tuple[Node, list[str]]] | None:
+    """Each row that is not blank, with its cells; None if this is not rows at all."""
+    if isinstance(node.value, dict):
+        return None
+    rows = []
+    for row in node.value if isinstance(node.value, list) else node.rows():
+        if isinstance(row.value, dict):
+            return None
+        if isinstance(row.value, list):
+            texts = [cell.value or "" for cell in row.value if not isinstance(cell.value, list | dict)]
+            if len(texts) < len(row.value):
+                return None
+            cells = [_clean(text) for text in texts]
+        else:
+            cells = _cells(_clean(row.value or ""))
+        if cells:
+            rows.append((row, ["" if cell == "." else cell for cell in cells]))
+    return rows
+
+
+def _clean(text: str) -> str:
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text.translate(_DOTS)).translate(_DOTS)
+    if "#" in text:
+        row = text.partition("#")[0]
+        # A # in place of a cell is a wrong letter; before or after a whole row, it starts a comment.
+        if len(_cells(row.strip().upper())) in (0, GRID):
+            text = row
+    return text.strip().upper()
+
+
+def _cells(text: str) -> list[str]:
+    words = text.split()
+    if len(words) == GRID:
+        return words
+    if len(words) == 1 and len(text) <= 2 * GRID:
+        readings = _readings(text)
+        return readings[0] if len(readings) == 1 else list(text)
+    # `. MC . .` is a cell short, never `. M C . .`: once a row has spaces, only dots are split off.
+    return _RUN.findall(text)
+
+
+def _readings(text: str) -> list[list[str]]:
+    """Every way to read a row without spaces as five cells."""
+    if not GRID <= len(text) <= 2 * GRID or len(text.split()) > 1:
+        return []
+    readings = []
+    for cuts in combinations(range(1, len(text)), GRID - 1):
+        cells = [text[start:end] for start, end in zip((0, *cuts), (*cuts, None), strict=True)]
+        if all(len(cell) in (1, len(ordered(cell))) for cell in cells):
+            readings.append(cells)
+    return readings

@@ -1,0 +1,47 @@
+"""Read catalogue files."""
+
+import os
+from functools import cache
+
+from generator.catalogue.collection import Catalogue
+from generator.catalogue.tile import Tile
+from generator.catalogue.validate import tiles_from_documents
+from generator.errors import BadInput, Place, Problem
+from generator.inputs.node import Checker
+from generator.inputs.text import read_text
+from generator.resources import BASE_TILES
+
+
+def load(*paths: str | os.PathLike[str]) -> Catalogue:
+    """The base catalogue plus these files. One `BadInput` holds the mistakes of them all."""
+    tiles: list[Tile] = []
+    problems: list[Problem] = []
+    for path in paths:
+        try:
+            tiles += read_tiles(path)
+        except BadInput as error:
+            problems += error.problems
+    Checker(problems).raise_if_any()
+    return _base().extended(tiles) if tiles else _base()
+
+
+def read_tiles(path: str | os.PathLike[str]) -> list[Tile]:
+    return parse_tiles(read_text(path), os.fspath(path))
+
+
+def parse_tiles(text: str, file: str) -> list[Tile]:
+    # Imported late: the browser's rules engine starts without PyYAML.
+    from generator.inputs.yaml_text import parse_documents
+
+    checker = Checker()
+    documents = parse_documents(text, file, problems=checker.problems)
+    if not documents and not checker.problems:
+        checker.report(Place(file), "catalogue.file.empty")
+    tiles = tiles_from_documents(documents, checker)
+    checker.raise_if_any()
+    return tiles
+
+
+@cache
+def _base() -> Catalogue:
+    return Catalogue(read_tiles(BASE_TILES))

@@ -1,0 +1,69 @@
+"""Write tiles in the catalogue format."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from generator.catalogue.tile import Tile
+from generator.catalogue.validate import KINDS_WITH_FACES, VERSION
+
+_DEFAULT = Tile("")
+_PLAIN = re.compile(r"[^\W\d_]\w*(?:[ -]\w+)*")
+# Quoted for the sake of other programs, which would not read these as text.
+_RESERVED = frozenset(("y", "n", "yes", "no", "on", "off", "true", "false", "null"))
+_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n"}
+
+
+def tile_to_data(tile: Tile) -> dict[str, Any]:
+    """One entry of `tiles`, as JSON-like data, with the defaults left out."""
+    optional = {
+        "names": dict(tile.names),
+        "aliases": list(tile.aliases),
+        "kind": tile.kind,
+        "count": tile.count,
+        "emblem": tile.emblem,
+        "abilities": list(tile.abilities),
+        "duke": tile.duke,
+        "notes": dict(tile.notes),
+    }
+    data: dict[str, Any] = {"name": tile.name}
+    data |= {key: value for key, value in optional.items() if getattr(tile, key) != getattr(_DEFAULT, key)}
+    if tile.kind in KINDS_WITH_FACES:
+        data |= {"front": str(tile.front), "back": str(tile.back)}
+    return data
+
+
+def dump(tiles: Iterable[Tile]) -> str:
+    """A whole catalogue file."""
+    entries = "\n".join(_entry(tile) for tile in tiles)
+    return f"version: {VERSION}\n" + (f"tiles:\n{entries}" if entries else "tiles: []\n")
+
+
+def _entry(tile: Tile) -> str:
+    lines = []
+    for key, value in tile_to_data(tile).items():
+        if key in ("front", "back"):
+            lines += [f"{key}: |", *(f"  {row}" for row in value.splitlines())]
+        elif key == "notes":
+            lines += [f"{key}:", *(f"  {lang}: {_inline(note)}" for lang, note in value.items())]
+        else:
+            lines.append(f"{key}: {_inline(value)}")
+    return "  - " + "\n    ".join(lines) + "\n"
+
+
+def _inline(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {_inline(each)}" for key, each in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_inline, value)) + "]"
+    if not isinstance(value, str):
+        return str(value).lower()
+    if _PLAIN.fullmatch(value) and value.lower() not in _RESERVED:
+        return value
+    return '"' + "".join(map(_escaped, value)) + '"'
+
+
+def _escaped(char: str) -> str:
+    if char.isprintable() or char in _ESCAPES:
+        return _ESCAPES.get(char, char)
+    return f"\\u{ord(char):04X}" if ord(char) <= 0xFFFF else f"\\U{ord(char):08X}"

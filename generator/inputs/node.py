@@ -1,0 +1,191 @@
+"""Values that know their line, and a checker that collects every mistake in them."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from generator.errors import BadInput, Place, Problem, bad_input
+from generator.inputs.spelling import fold, fold_word, nearest, shown
+
+__all__ = ["MAX_DEPTH", "MAX_NODES", "Checker", "Node", "fold", "nearest", "shown"]
+
+MAX_DEPTH = 20
+MAX_NODES = 100_000
+
+_NOWHERE = Place()
+_BOOLEANS = {
+    **dict.fromkeys(("true", "yes", "y", "on", "1", "是"), True),
+    **dict.fromkeys(("false", "no", "n", "off", "0", "否"), False),
+}
+_INTEGER = re.compile(r"([-+]?[0-9]{1,18})(?:\.0*)?")
+_COMMAS = re.compile("[,，、]")
+# What the square-bracket keys give on a Chinese keyboard.
+_BRACKETS = ("「」", "【】", "〔〕")
+_SURELY_MEANT = 0.75
+
+
+class Node(NamedTuple):
+    """A value and its line. Every scalar is a string; None is a value that was left empty."""
+
+    value: "str | list[Node] | dict[str, Node] | None"
+    place: Place = _NOWHERE
+    key_lines: Mapping[str, int] | None = None
+    first_row_line: int = 0  # only for a `|` block, whose rows each have a line of their own
+
+    def key_place(self, key: str) -> Place:
+        """Where one key of this mapping is written."""
+        return Place(self.place.file, (self.key_lines or {}).get(key, self.place.line))
+
+    def rows(self) -> "list[Node]":
+        """Each row of this text, blank ones too, with its own line where that is known."""
+        rows = self.value.removesuffix("\n").split("\n") if isinstance(self.value, str) else []
+        if not self.first_row_line:
+            return [Node(row, self.place) for row in rows]
+        return [Node(row, Place(self.place.file, n)) for n, row in enumerate(rows, self.first_row_line)]
+
+    @staticmethod
+    def from_data(data: object, place: Place = _NOWHERE) -> "Node":
+        """Wrap JSON-like data, so that it is checked just as a file is."""
+        count = 0
+
+        def wrap(item: object, depth: int) -> Node:
+            nonlocal count
+            count += 1
+            if count > MAX_NODES:
+                raise bad_input(place, "inputs.limit.nodes", limit=MAX_NODES)
+            if not isinstance(item, Mapping | list | tuple):
+                return Node(None if item is None else _scalar(item, place), place)
+            if depth >= MAX_DEPTH:
+                raise bad_input(place, "inputs.limit.depth", limit=MAX_DEPTH)
+            if isinstance(item, Mapping):
+                return Node({_scalar(k, place): wrap(v, depth + 1) for k, v in item.items()}, place)
+            return Node([wrap(each, depth + 1) for each in item], place)
+
+        return wrap(data, 0)
+
+
+def _scalar(item: object, place: Place) -> str:
+    if isinstance(item, str):
+        return item
+    if isinstance(item, float) or (isinstance(item, int) and item.bit_length() < 256):
+        return str(item).lower()
+    raise bad_input(place, "inputs.value.not_plain", type=type(item).__name__)
+
+
+class Checker:
+    """Reads nodes as typed values, noting each mistake and going on.
+
+    `name` is the key that a value stands under, for messages. A value that is absent (None), left
+    empty or wrong gives the default.
+    """
+
+    def __init__(self, problems: list[Problem] | None = None) -> None:
+        self.problems = [] if problems is None else problems
+
+    def report(self, where: Node | Place, key: str, /, **values: object) -> None:
+        self.problems.append(Problem(where.place if isinstance(where, Node) else where, key, values))
+
+    def raise_if_any(self) -> None:
+        """Raise the problems: files in the order met, each by line."""
+        if not self.problems:
+            return
+        files = list(dict.fromkeys(each.place.file for each in self.problems))
+        # A mistake under an anchor is met again at each alias. Without lines, repeats are distinct.
+        distinct = {repr(each) if each.place.line else n: each for n, each in enumerate(self.problems)}
+        raise BadInput(sorted(distinct.values(), key=lambda p: (files.index(p.place.file), p.place.line)))
+
+    def mapping(
+        self, node: Node | None, name: str, keys: Collection[str], synonyms: Mapping[str, str] | None = None
+    ) -> dict[str, Node]:
+        """The values by key, spelt as in `keys`."""
+        if node is None or node.value is None:
+            return {}
+        if not isinstance(node.value, dict):
+            self.report(node, "inputs.value.not_mapping", name=name, options=", ".join(keys))
+            return {}
+        known = _by_word(keys, synonyms)
+        found: dict[str, Node] = {}
+        guessed: dict[str, Node] = {}
+        lines: dict[str, int] = {}
+        for typed, value in node.value.items():
+            place = node.key_place(typed)
+            key = known.get(fold_word(typed))
+            if key is None:
+                self._unknown(place, "inputs.key.unknown", typed, name, keys)
+                # Read on as if it were spelt right, so that the mistakes under it show in this run.
+                if meant := nearest(typed, keys, _SURELY_MEANT):
+                    guessed[meant] = value
+            elif key in found and place.line:
+                self.report(place, "inputs.key.duplicate", key=key, first=lines[key])
+            elif key in found:
+                self.report(place, "inputs.key.repeated", key=key)
+            else:
+                found[key], lines[key] = value, place.line
+        return found | {key: value for key, value in guessed.items() if key not in found}
+
+    def items(self, node: Node | None, name: str) -> list[Node]:
+        """A list. Its brackets may be left out: `summon, escape` is a list of two."""
+        if node is None or node.value is None:
+            return []
+        if isinstance(node.value, dict):
+            self.report(node, "inputs.value.not_list", name=name)
+            return []
+        if isinstance(node.value, list):
+            return [item for item in node.value if item.value is not None]
+        text = node.value.strip()
+        if text[:1] + text[-1:] in _BRACKETS:
+            text = text[1:-1]
+        parts = _COMMAS.split(text, MAX_NODES)
+        return [Node(part.strip(), node.place) for part in parts if part.strip()]
+
+    def text(self, node: Node | None, name: str, default: str = "") -> str:
+        if node is None or node.value is None:
+            return default
+        if not isinstance(node.value, str):
+            self.report(node, "inputs.value.not_text", name=name)
+            return default
+        return node.value.strip("\n")
+
+    def integer(self, node: Node | None, name: str, low: int, high: int, default: int = 0) -> int:
+        if node is None or node.value in (None, ""):
+            return default
+        match = _INTEGER.fullmatch(fold(node.value)) if isinstance(node.value, str) else None
+        if match and low <= int(match[1]) <= high:
+            return int(match[1])
+        self.report(node, "inputs.value.not_integer", name=name, low=low, high=high)
+        return default
+
+    def boolean(self, node: Node | None, name: str, default: bool = False) -> bool:
+        if node is None or node.value in (None, ""):
+            return default
+        if isinstance(node.value, str) and fold(node.value) in _BOOLEANS:
+            return _BOOLEANS[fold(node.value)]
+        self.report(node, "inputs.value.not_boolean", name=name)
+        return default
+
+    def choice(
+        self,
+        node: Node | None,
+        name: str,
+        options: Collection[str],
+        default: str = "",
+        synonyms: Mapping[str, str] | None = None,
+    ) -> str:
+        """One of the options, spelt as in `options`."""
+        typed = self.text(node, name)
+        if node is None or not typed:
+            return default
+        chosen = _by_word(options, synonyms).get(fold_word(typed))
+        if chosen is None:
+            self._unknown(node.place, "inputs.value.unknown", typed, name, options)
+        return default if chosen is None else chosen
+
+    def _unknown(self, place: Place, key: str, typed: str, name: str, options: Collection[str]) -> None:
+        meant = nearest(typed, options)
+        key += "_near" if meant else ""
+        self.report(place, key, typed=shown(typed), name=name, nearest=meant, options=", ".join(options))
+
+
+def _by_word(options: Collection[str], synonyms: Mapping[str, str] | None) -> dict[str, str]:
+    spellings = {**(synonyms or {}), **{option: option for option in options}}
+    return {fold_word(spelling): option for spelling, option in spellings.items()}

@@ -1,0 +1,69 @@
+"""Read YAML text into nodes, forgiving what a keyboard or an editor did to it."""
+
+import re
+from contextlib import suppress
+
+import yaml
+
+from generator.errors import BadInput, Place, Problem, problem
+from generator.inputs.node import Node
+from generator.inputs.text import MAX_BYTES, MAX_MIB, unify_newlines
+from generator.inputs.tidy import tidy
+from generator.inputs.yaml_errors import explain
+from generator.inputs.yaml_nodes import Builder
+
+# The columns of a tab stop and of an ideographic space. The writer's editor is unknown: each is tried.
+_WIDTHS = ((4, 2), (2, 1), (8, 2))
+_INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
+# YAML would count these as line ends, and editors do not.
+_FALSE_BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def parse_documents(text: str, file: str, first_line: int = 1, *, problems: list[Problem]) -> list[Node]:
+    """Each document that is not empty. Never raises: mistakes are added to `problems`.
+
+    After a syntax error or a passed limit there are no documents.
+    """
+    if len(text) > MAX_BYTES:
+        problems.append(problem(Place(file, first_line), "inputs.file.too_large", limit=MAX_MIB))
+        return []
+    text = _FALSE_BREAKS.sub(" ", _INVISIBLE.sub("", unify_newlines(text))).removesuffix("\n") + "\n"
+    if control := _CONTROL.search(text):
+        place = Place(file, first_line + text.count("\n", 0, control.start()))
+        problems.append(problem(place, "inputs.syntax.control", code=f"U+{ord(control[0]):04X}"))
+        return []
+    failures: dict[str, list[Problem]] = {}
+    for tab, wide_space in _WIDTHS if "\t" in text or "\u3000" in text else _WIDTHS[:1]:
+        strict = tidy(text, tab, wide_space)
+        if strict in failures:
+            continue
+        documents, found = _parse(strict, file, first_line)
+        if documents is not None:
+            problems += found
+            return documents
+        failures[strict] = found
+        if found[-1].key.startswith("inputs.limit."):
+            break
+    # The width that read furthest is the one the writer saw.
+    problems += max(failures.values(), key=lambda found: found[-1].place.line)
+    return []
+
+
+def _parse(text: str, file: str, first_line: int) -> tuple[list[Node] | None, list[Problem]]:
+    """The documents, or None with the reason as the last problem."""
+    try:
+        if fast_loader := getattr(yaml, "CSafeLoader", None):
+            # On an error the pure parser has the last word, so that the browser says the same.
+            with suppress(yaml.YAMLError, ValueError):
+                builder = Builder(yaml.parse(text, fast_loader), file, first_line)
+                return builder.documents(), builder.problems
+        builder = Builder(yaml.parse(text, yaml.SafeLoader), file, first_line)
+        return builder.documents(), builder.problems
+    except BadInput as error:
+        return None, [*builder.problems, *error.problems]
+    except yaml.MarkedYAMLError as error:
+        return None, [*builder.problems, explain(error, text, file, first_line)]
+    except (ValueError, OverflowError):
+        # An escape that names no character, such as "\UFFFFFFFF".
+        return None, [*builder.problems, problem(builder.place, "inputs.syntax.backslash")]
