@@ -59,7 +59,7 @@ class Tile(NamedTuple):
     front: Face = EMPTY_FACE
     back: Face = EMPTY_FACE
     kind: str = "troop"
-    count: int = 1  # per player; in the box for terrain
+    count: int = 1  # type: ignore[assignment]  # per player; in the box for terrain
     emblem: str = "shield"
     abilities: tuple[str, ...] = ()
     duke: bool = False

@@ -1,0 +1,5 @@
+"""The `duke` command."""
+
+from generator.cli.main import main
+
+__all__ = ["main"]

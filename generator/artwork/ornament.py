@@ -1,0 +1,62 @@
+"""The heraldic parts that tiles, board, cards and box share."""
+
+from functools import cache
+
+from generator import emblems
+from generator.artwork.theme import Style
+from generator.drawing.shapes import Path, Shape, Stamp, Text, line, placed, polygon, rectangle, stamp
+from generator.drawing.typeset import fitted_size
+from generator.messages import say
+
+_SHIELD = "M-42 -50C-28 -46 -12 -48 0 -54C12 -48 28 -46 42 -50L42 4C42 30 22 46 0 56C-22 46 -42 30 -42 4Z"
+
+
+@cache
+def _emblem_stamp(name: str, fill: str) -> Stamp:
+    return stamp([Path(emblems.path_data(name), fill)])
+
+
+def emblem(name: str, x: float, y: float, height: float, fill: str) -> Shape:
+    """Centred on x, y."""
+    scale = height / emblems.HEIGHT
+    return placed([_emblem_stamp(name, fill)], x - emblems.WIDTH * scale / 2, y - height / 2, scale)
+
+
+def arms(name: str, x: float, y: float, height: float, field: str, charge: str) -> Shape:
+    """An emblem on a shield, centred on x, y."""
+    shield = [Path(_SHIELD, field, charge, 3, rounded=True), emblem(name, 0, -1, 78, charge)]
+    return placed(shield, x, y, height / 110)
+
+
+def lozenge(x: float, y: float, radius: float) -> str:
+    return polygon((x, y - radius), (x + radius * 0.7, y), (x, y + radius), (x - radius * 0.7, y))
+
+
+def divider(x: float, y: float, width: float, colour: str) -> list[Shape]:
+    """A rule with a lozenge, centred on x, y."""
+    halves = line((x - width / 2, y), (x - 2, y)) + line((x + 2, y), (x + width / 2, y))
+    return [Path(halves, stroke=colour, width=0.25), Path(lozenge(x, y, 1.2), colour)]
+
+
+def double_frame(x: float, y: float, width: float, height: float, colour: str) -> list[Shape]:
+    return [
+        Path(rectangle(x, y, width, height), stroke=colour, width=0.55),
+        Path(rectangle(x + 1, y + 1, width - 2, height - 2), stroke=colour, width=0.2),
+    ]
+
+
+def title_block(x: float, y: float, size: float, style: Style) -> Shape:
+    """The arms over the game's name, for a dark-side ground, in a square of `size` centred on x, y."""
+    theme = style.theme
+    lettering = theme.ink if theme.dark.plate else theme.dark.lettering
+    field, charge = (theme.paper, theme.ink) if theme.dark.plate else (theme.accent, theme.dark.trim)
+    name, subtitle = say("kit.game", style.lang).upper(), say("kit.unofficial", style.lang)
+    shapes = [
+        arms("crown", 0, -15, 46, field, charge),
+        emblem("pikes", -30, -14, 30, theme.dark.trim),
+        emblem("sword", 30, -14, 30, theme.dark.trim),
+        Text(name, 0, 25, fitted_size(name, 80, 16, True), lettering, True, 0.5),
+        *divider(0, 31, 66, theme.dark.trim),
+        Text(subtitle, 0, 38.5, fitted_size(subtitle, 80, 4.8), lettering, anchor=0.5),
+    ]
+    return placed(shapes, x, y, size / 90)

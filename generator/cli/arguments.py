@@ -1,0 +1,91 @@
+"""The commands and their options. Values are checked where they are used, so errors can be translated."""
+
+import re
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+
+def parse(argv: Sequence[str]) -> Namespace:
+    parser = ArgumentParser(
+        prog="duke",
+        description="An unofficial print-and-play kit and rules reference for The Duke.",
+        epilog="Start with: duke build. For a command's options: duke COMMAND --help.",
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    def command(name: str, summary: str, tiles: bool = True) -> ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        added.add_argument("--lang", metavar="en|zh-Hant", help="language (default en)")
+        if tiles:
+            added.add_argument(
+                "--tiles",
+                action="append",
+                default=[],
+                type=Path,
+                metavar="FILE",
+                help="add your own tiles; one of the same name replaces ours (repeatable)",
+            )
+        return added
+
+    build = command("build", "Make the whole kit in out/print.")
+    _add_out(build, "out")
+    _add_print_options(build)
+
+    printing = command("print", "Make the kit, or some parts of it.")
+    printing.add_argument(
+        "parts",
+        nargs="*",
+        metavar="PART",
+        help="tiles, calibration, board, cards, stickers, box, cut, kit (default: all)",
+    )
+    _add_out(printing, "out/print")
+    _add_print_options(printing)
+
+    check = command("check", "Check tile files; with no file, the shipped ones.")
+    check.add_argument("files", nargs="*", type=Path, metavar="FILE")
+
+    arguments, rest = parser.parse_known_args(_join_negative_values(argv))
+    # argparse stops collecting a list at the first option, but people put options anywhere.
+    listed = next((name for name in ("parts", "files") if name in arguments), None)
+    if rest and (listed is None or any(word.startswith("-") for word in rest)):
+        commands.choices[arguments.command].error(f"unrecognized arguments: {' '.join(rest)}")
+    if listed:
+        getattr(arguments, listed).extend(rest if listed == "parts" else map(Path, rest))
+    return arguments
+
+
+def _add_out(parser: ArgumentParser, default: str) -> None:
+    parser.add_argument("--out", type=Path, default=Path(default), metavar="DIR", help=f"default {default}")
+
+
+def _add_print_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("printing").add_argument
+    add(
+        "--only", action="append", default=[], metavar="NAME,...", help="just these tiles, such as a lost one"
+    )
+    add("--paper", metavar="a4|letter|a3|legal", help="default a4")
+    add("--tile-size", metavar="SIZE", help="such as 32mm (the default) or 1.25in")
+    add("--layout", metavar="duplex|fold|single", help="two-sided (the default), fold and glue, or one-sided")
+    add("--flip", metavar="long|short", help="the edge that your printer turns a sheet on (default long)")
+    add(
+        "--back-offset",
+        metavar="X,Y",
+        help="move backs right and down, in mm, as read off the calibration sheet",
+    )
+    add("--back-angle", metavar="DEGREES", help="turn backs clockwise, as read off the calibration sheet")
+    add("--theme", metavar="colour|ink-saver", help="default colour")
+    add("--thickness", metavar="SIZE", help="of a finished piece, to size the box (default 2.5mm)")
+    add("--stock", metavar="NAME", help="cut labels for stickers, such as ol5425, or their measurements")
+    add("--start-label", metavar="N", help="the first free label of a part-used sheet")
+
+
+def _join_negative_values(argv: Sequence[str]) -> list[str]:
+    """argparse would take the `-1,2` of `--back-offset -1,2` for an option."""
+    joined: list[str] = []
+    for word in argv:
+        if joined and re.fullmatch(r"--[a-z-]+", joined[-1]) and re.match(r"-[\d.]", word):
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined

@@ -1,0 +1,71 @@
+"""`duke print`."""
+
+import re
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from generator.catalogue import load
+from generator.errors import bad_usage
+from generator.messages import say
+from generator.outputs import publish
+from generator.printing.job import Document, Job, plan_job
+from generator.printing.options import read_options
+from generator.printing.parts import PARTS, document_files, part_documents
+
+
+def run(arguments: Namespace) -> int:
+    parts = [part.lower() for part in arguments.parts] or list(PARTS)
+    for part in parts:
+        if part not in PARTS:
+            raise bad_usage("printing.unknown-part", name=part, choices=", ".join(PARTS))
+    print(write_kit(job_from(arguments), parts, arguments.out))
+    return 0
+
+
+def job_from(arguments: Namespace) -> Job:
+    options = read_options(vars(arguments))
+    catalogue = load(*arguments.tiles)
+    own = [tile for tile in catalogue if tile.place.file in map(str, arguments.tiles)]
+    only = []
+    for names in arguments.only:
+        # A name may itself hold a comma.
+        only += [names] if catalogue.find(names) else [name.strip() for name in re.split("[,，、]", names)]
+    return plan_job(catalogue, options, own, [name for name in only if name] or only)
+
+
+def write_kit(job: Job, parts: Sequence[str], folder: Path) -> str:
+    """Write the parts, and return what to tell the user."""
+    drawn = part_documents(job, parts)
+    groups = {
+        part: dict(file for document in documents for file in document_files(job, document))
+        for part, documents in drawn.items()
+    }
+    publish(folder, groups)
+    svg_count = sum(name.endswith(".svg") for files in groups.values() for name in files)
+    return _summary(job, [each for documents in drawn.values() for each in documents], folder, svg_count)
+
+
+def _summary(job: Job, documents: Sequence[Document], folder: Path, svg_count: int) -> str:
+    options = job.options
+    lang, names = options.lang, [document.name for document in documents]
+    lines = [say("output.wrote", lang, folder=folder)]
+    for document in documents:
+        count = len(document.pages)
+        pages = say("output.page" if count == 1 else "output.pages", lang, count=count)
+        advice = job.say(f"material.{document.material}")
+        if document.material not in ("mixed", "cutter"):
+            advice += f"; {job.sides(document)}"
+        lines.append(f"  {document.name + '.pdf':19} {pages:>6}  {advice}")
+    paper = options.stock.paper if options.stock and names[0] == "stickers" else options.sheet
+    lines += [
+        "  " + say("output.svg", lang, count=svg_count, folder=folder / "svg"),
+        "",
+        say("output.settings", lang, paper=paper.name),
+        say("output.check-ruler", lang),
+    ]
+    if any(document.two_sided for document in documents):
+        lines.append(say("output.calibrate", lang))
+    if "kit" in names:
+        lines.append(say("output.start", lang))
+    return "\n".join(lines)

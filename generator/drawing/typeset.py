@@ -1,0 +1,77 @@
+"""Breaking text into lines, in English and Chinese."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import TypeAlias
+
+from generator.drawing.fonts import text_width
+from generator.drawing.shapes import Text
+
+Run: TypeAlias = tuple[str, bool]  # text, and whether it is bold
+
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
+_OPENING, _CLOSING = "「『（《", "，。、；：？！」』）》"
+# A line may break between these pieces: Chinese punctuation stays with its neighbour.
+_PIECE = re.compile(rf"\s+|[{_OPENING}]*(?:[{_WIDE}]|[^\s{_WIDE}]+)[{_CLOSING}]*")
+
+
+def emphasised(markup: str) -> list[Run]:
+    """Read the `**bold**` of our own messages. Never give it a user's text."""
+    return [(text, index % 2 == 1) for index, text in enumerate(markup.split("**")) if text]
+
+
+def fitted_size(text: str, width: float, size: float, bold: bool = False) -> float:
+    """The largest size, up to `size`, at which one line fits."""
+    return min(size, width / max(text_width(text, 1, bold), 1e-9))
+
+
+def break_lines(runs: Sequence[Run], width: float, size: float) -> list[list[Run]]:
+    lines: list[list[Run]] = [[]]
+    used = 0.0
+    for word in _words(runs):
+        needed = sum(text_width(text, size, bold) for text, bold in word)
+        space = word[0][0] == " "
+        if lines[-1] and used + needed > width and not space:
+            lines.append([])
+            used = 0
+        if lines[-1] or not space:
+            lines[-1] += word
+            used += needed
+    return [_merged(line) for line in lines if line]
+
+
+def set_line(runs: Sequence[Run], x: float, y: float, size: float, fill: str) -> list[Text]:
+    texts = []
+    for text, bold in runs:
+        texts.append(Text(text, x, y, size, fill, bold))
+        x += text_width(text, size, bold)
+    return texts
+
+
+def paragraph(
+    runs: Sequence[Run], x: float, top: float, width: float, size: float, fill: str, leading: float = 1.25
+) -> tuple[list[Text], float]:
+    """The set lines, and the y below them."""
+    texts = []
+    for line in break_lines(runs, width, size):
+        texts += set_line(line, x, top + size * (leading / 2 + 0.3), size, fill)
+        top += size * leading
+    return texts, top
+
+
+def _words(runs: Sequence[Run]) -> Iterator[list[Run]]:
+    """Unbreakable pieces; one may span a change of weight."""
+    weights = [bold for text, bold in runs for _ in text]
+    whole = "".join(text for text, _ in runs)
+    for match in _PIECE.finditer(whole):
+        if match[0].isspace():
+            yield [(" ", weights[match.start()])]
+        else:
+            yield list(zip(match[0], weights[match.start() : match.end()], strict=True))
+
+
+def _merged(line: list[Run]) -> list[Run]:
+    if line[-1][0] == " ":
+        line = line[:-1]
+    return [("".join(text for text, _ in run), bold) for bold, run in groupby(line, lambda piece: piece[1])]

@@ -1,0 +1,1 @@
+"""Paper, imposition, and one module for each printed part."""

@@ -1,0 +1,44 @@
+"""Each player's two cards, and the chart of every tile."""
+
+from generator.artwork.cards import HEIGHT, WIDTH, reference_card, variants_card
+from generator.artwork.ornament import double_frame
+from generator.artwork.tile_face import SIZE, loose_tile
+from generator.catalogue.tile import SIDES
+from generator.drawing.shapes import Shape, Text, placed
+from generator.printing.imposition import Piece, two_sided_documents
+from generator.printing.job import Document, Job
+from generator.printing.sheet import BAND, MARGIN, sheet, usable
+
+_COLUMNS, _ROWS = 3, 6
+
+
+def documents(job: Job) -> list[Document]:
+    style = job.options.style
+    pieces = [
+        Piece(*card(side, style), style.theme.livery(side).ground)
+        for card in (reference_card, variants_card)
+        for side in SIDES
+    ]
+    return two_sided_documents(job, "cards", pieces, WIDTH, HEIGHT, "card") + chart(job)
+
+
+def chart(job: Job) -> list[Document]:
+    style, title = job.options.style, job.say("part.chart")
+    tiles = [tile for tile in job.tiles if tile.kind in ("troop", "dragon")]
+    width, height = usable(job.options.sheet)
+    step_x, step_y = (width - 8) / _COLUMNS, (height - 10) / _ROWS
+    size = min((step_x - 6) / 2, step_y - 8)
+    starts = range(0, len(tiles), _COLUMNS * _ROWS)
+    pages = []
+    for number, start in enumerate(starts, 1):
+        shapes: list[Shape] = double_frame(MARGIN, BAND + 1, width, height - 2, style.theme.accent)
+        for index, tile in enumerate(tiles[start : start + _COLUMNS * _ROWS]):
+            x = MARGIN + 4 + step_x * (index % _COLUMNS + 0.5)
+            y = BAND + 5 + step_y * (index // _COLUMNS) + (step_y - size - 5) / 2
+            for back, left in ((False, x - size - 0.6), (True, x + 0.6)):
+                shapes.append(placed(loose_tile(tile, tile.sides[0], back, style), left, y, size / SIZE))
+            caption = job.say("chart.shared" if len(tile.sides) == 1 else "chart.each", count=tile.count)
+            shapes.append(Text(caption, x, y + size + 4, 3, style.theme.ink, anchor=0.5))
+        heading = job.say("sheet.one", title=title, number=number, count=len(starts))
+        pages.append(sheet(job, heading, job.say("hint.chart"), shapes))
+    return [Document("chart", title, pages, "paper")] if pages else []

@@ -1,0 +1,78 @@
+"""What a part is given, and what it gives back."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from generator.artwork.tile_face import tile_face
+from generator.catalogue import Catalogue, Tile
+from generator.drawing.shapes import Page
+from generator.errors import BadInput, Problem, bad_usage
+from generator.messages import say
+from generator.printing.options import PrintOptions
+
+MOST_PIECES = 2000
+
+
+class Job(NamedTuple):
+    tiles: tuple[Tile, ...]
+    options: PrintOptions
+    chosen: tuple[Tile, ...] = ()  # the user's own or named tiles; stickers are then made for these alone
+
+    def pieces(self, tiles: Sequence[Tile] | None = None) -> list[tuple[Tile, str]]:
+        """Each physical piece with its side: light's, then dark's, then the terrain."""
+        return [
+            (tile, side)
+            for side in ("light", "dark", "neutral")
+            for tile in tiles or self.tiles
+            if side in tile.sides
+            for _ in range(tile.count)
+        ]
+
+    def say(self, key: str, /, **values: object) -> str:
+        return say(f"kit.{key}", self.options.lang, **values)
+
+    def sides(self, document: "Document") -> str:
+        """The printer's two-sided setting, in words."""
+        return self.say(f"edge.{self.options.flip if document.two_sided else 'one'}-sided")
+
+
+class Document(NamedTuple):
+    """One PDF. `name` is its file name without the ending."""
+
+    name: str
+    title: str
+    pages: Sequence[Page]
+    material: str  # what to print it on: a key under `kit.material`
+    two_sided: bool = False
+    svg_pages: int | None = None  # how many pages are also written as SVG; by default all
+
+
+def plan_job(
+    catalogue: Catalogue, options: PrintOptions, own: Iterable[Tile] = (), only: Sequence[str] = ()
+) -> Job:
+    """Choose the tiles, and report every name that cannot be printed before anything is drawn."""
+    tiles, chosen = tuple(catalogue), tuple(dict.fromkeys(catalogue[tile.name] for tile in own))
+    if only:
+        for name in only:
+            if catalogue.find(name) is None:
+                raise bad_usage("printing.unknown-tile", name=name, nearest=catalogue.nearest(name))
+        tiles = chosen = tuple(dict.fromkeys(catalogue[name] for name in only))
+    job = Job(tiles, options, chosen)
+    count = len(job.pieces())
+    if not count or not job.pieces(chosen):
+        raise bad_usage("printing.no-pieces")
+    if count > MOST_PIECES:
+        raise bad_usage("printing.many-pieces", count=count, limit=MOST_PIECES)
+    if problems := unprintable(tiles, options):
+        raise BadInput(problems)
+    return job
+
+
+def unprintable(tiles: Iterable[Tile], options: PrintOptions) -> list[Problem]:
+    problems: list[Problem] = []
+    for tile in tiles:
+        try:
+            tile_face(tile, tile.sides[0], False, options.style)
+        except BadInput as error:
+            problems += error.problems
+    return problems

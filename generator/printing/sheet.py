@@ -1,0 +1,69 @@
+"""What every sheet carries: a title, a line of instructions and a ruler. Also cut marks."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from generator.artwork.theme import BLACK, WHITE
+from generator.drawing.shapes import Group, Page, Path, Point, Shape, Stamp, Text, line, placed, stamp
+from generator.drawing.typeset import fitted_size
+from generator.messages import say
+from generator.printing.job import Job
+from generator.printing.paper import Paper
+
+MARGIN = 6.5  # home printers cannot reach the outer 6 mm
+BAND = 17  # the top and the bottom of a sheet, down to here, hold the title and the ruler
+BLEED = 1.5
+MARK = 4  # how far a cut mark reaches from its corner
+GREY = "#555555"
+
+
+def usable(paper: Paper) -> tuple[float, float]:
+    """The width and height of the free area, which is centred on the sheet."""
+    return paper.width - 2 * MARGIN, paper.height - 2 * BAND
+
+
+def sheet(job: Job, title: str, hint: str, shapes: Sequence[Shape], paper: Paper | None = None) -> Page:
+    paper = paper or job.options.sheet
+    width, right = usable(paper)[0], paper.width - MARGIN
+    credit = f"{job.say('game')} · {job.say('unofficial')}"
+    furniture: list[Shape] = [
+        Text(title, MARGIN, 10.4, fitted_size(title, width - 62, 4, True), BLACK, True),
+        Text(credit, right, 10.4, fitted_size(credit, 60, 2.9), GREY, anchor=1),
+        Text(hint, MARGIN, 14.6, fitted_size(hint, width, 2.9), BLACK),
+        placed([ruler(job.options.lang)], MARGIN, paper.height - 11.2),
+    ]
+    return Page(paper.width, paper.height, [Group(furniture, layer="guide"), *shapes])
+
+
+@cache
+def ruler(lang: str) -> Stamp:
+    """100 mm above the line and 4 inches below, starting at the origin."""
+    metric = "".join(
+        line((mm, 0), (mm, -2.2 if mm % 10 == 0 else -1.5 if mm % 5 == 0 else -0.9)) for mm in range(101)
+    )
+    inches = "".join(line((n * 3.175, 0), (n * 3.175, 2.2 if n % 8 == 0 else 1)) for n in range(33))
+    caption = say("kit.ruler", lang)
+    return stamp(
+        [
+            Path(line((0, 0), (100, 0)) + metric, stroke=BLACK, width=0.15),
+            Path(line((100, 0), (101.6, 0)) + inches, stroke=BLACK, width=0.15),
+            *(Text(str(mm), mm, -2.7, 2.2, anchor=0.5) for mm in range(10, 101, 10)),
+            *(Text(f"{inch} in", inch * 25.4, 4.2, 2.2, anchor=0.5) for inch in range(1, 5)),
+            Text(caption, 107, 0.9, fitted_size(caption, 88, 2.7), GREY),
+        ]
+    )
+
+
+def cut_marks(corners: Iterable[Point], width: float, height: float, reach: float = MARK) -> list[Shape]:
+    """Marks at every corner of every piece, so that one cut never removes the marks for the next.
+
+    They cross the bleed, which may be dark, so each has a white casing.
+    """
+    strokes = []
+    for left, top in corners:
+        for x, dx in ((left, -1), (left + width, 1)):
+            for y, dy in ((top, -1), (top + height, 1)):
+                strokes.append(line((x + dx * 0.5, y), (x + dx * (reach - 0.5), y)))
+                strokes.append(line((x, y + dy * 0.5), (x, y + dy * (reach - 0.5))))
+    outline = "".join(strokes)
+    return [Path(outline, stroke=WHITE, width=0.5), Path(outline, stroke=BLACK, width=0.18)]

@@ -1,0 +1,121 @@
+"""Stickers for blank tiles, on full-sheet label paper or on cut labels, with a plain-paper proof."""
+
+from collections.abc import Sequence
+
+from generator.artwork.icons import CELL, cell_icons, pawn
+from generator.artwork.theme import BLACK, WHITE, Style
+from generator.artwork.tile_face import GRID_SIZE, SIZE, empty_grid
+from generator.catalogue.tile import GRID, SIDES, Tile
+from generator.drawing.shapes import Page, Path, Point, Shape, Text, placed, rectangle
+from generator.drawing.typeset import fitted_size
+from generator.errors import bad_usage
+from generator.printing.imposition import Piece, Slot, grid, with_bleed
+from generator.printing.job import Document, Job
+from generator.printing.paper import LabelStock
+from generator.printing.sheet import BLEED, GREY, MARGIN, cut_marks, ruler, sheet
+from generator.printing.tiles import tile_pieces
+
+_BLANKS_PER_SIDE = 6
+# Each row is one sticker of 25 loose icons; a small letter is the slide turned to a diagonal.
+_LOOSE_ICONS = (
+    "MMMMM" * 5,
+    "MMMMM" * 5,
+    "MMMMM" * 2 + "JJJJJ" * 3,
+    "JJJJJ" * 2 + "XXXXX" * 3,
+    "SSSSS" + "SSSss" + "sssss" + "LLLLL" + "lllll",
+    "CCCCC" + "KKKKK" + "DDDDD" + "FFFFF" + "@@@##",
+)
+
+
+def documents(job: Job) -> list[Document]:
+    options, stock = job.options, job.options.stock
+    size = stock.size if stock else options.tile_size
+    corners = stock.slots() if stock else grid(options, size, size)
+    if options.start_label > len(corners):
+        raise bad_usage("printing.start-label", start=options.start_label, count=len(corners))
+    finished = tile_pieces(job.pieces(job.chosen), size, options.style)
+    faces = (
+        _both_faces(finished) if job.chosen else _for_hand_made(size, options.style) + _both_faces(finished)
+    )
+    sheets: list[list[Slot]] = []
+    for index, face in enumerate(faces, options.start_label - 1):
+        if not sheets or index % len(corners) == 0:
+            sheets.append([])
+        sheets[-1].append(Slot(*face, corners[index % len(corners)]))
+    title, proof_title = job.say("part.stickers"), job.say("part.stickers-proof")
+    proof = _proof(corners, sheets[0], size)
+    if stock:
+        bleed = min(1, (min(stock.pitch_x, stock.pitch_y) - size) / 2)
+        pages = [
+            Page(stock.paper.width, stock.paper.height, with_bleed(slots, size, size, bleed))
+            for slots in sheets
+        ]
+        proof_page = _label_proof(job, stock, proof)
+    else:
+        pages = [
+            sheet(
+                job,
+                job.say("sheet.one", title=title, number=number, count=len(sheets)),
+                job.say("hint.stickers"),
+                with_bleed(slots, size, size, BLEED) + cut_marks([slot.corner for slot in slots], size, size),
+            )
+            for number, slots in enumerate(sheets, 1)
+        ]
+        proof_page = sheet(job, proof_title, job.say("hint.proof", size=size), proof)
+    return [
+        Document("stickers", title, pages, "labels"),
+        Document("stickers-proof", proof_title, [proof_page], "paper"),
+    ]
+
+
+def _both_faces(pieces: Sequence[Piece]) -> list[tuple[Piece, bool]]:
+    return [(piece, back) for piece in pieces for back in (False, True)]
+
+
+def _for_hand_made(size: float, style: Style) -> list[tuple[Piece, bool]]:
+    blanks = [(Tile("Blank", kind="blank"), side) for side in SIDES for _ in range(_BLANKS_PER_SIDE)]
+    icons = [_loose_icons(letters, size, style) for letters in _LOOSE_ICONS]
+    return _both_faces(tile_pieces(blanks, size, style)) + [
+        (Piece(each, each, WHITE), False) for each in icons
+    ]
+
+
+def _loose_icons(letters: str, size: float, style: Style) -> Shape:
+    """Cells of the very size of a tile's, to cut apart. K is Move with Command; # is the back's pawn."""
+    shapes: list[Shape] = [empty_grid(style.theme)]
+    for index, letter in enumerate(letters):
+        if letter in "@#":
+            icon = pawn(letter == "#", style.theme)
+        else:
+            icon = [
+                cell_icons("MC" if letter == "K" else letter.upper(), int(letter.islower()), 1, style.theme)
+            ]
+        shapes.append(placed(icon, (index % GRID + 0.5) * CELL, (index // GRID + 0.5) * CELL))
+    share = GRID_SIZE / SIZE
+    inset = size * (1 - share) / 2
+    return placed(shapes, inset, inset, size * share / (GRID * CELL))
+
+
+def _proof(corners: Sequence[Point], used: Sequence[Slot], size: float) -> list[Shape]:
+    """Every label's outline and number; those that the first sheet will use are solid and bold."""
+    taken, shapes = {slot.corner for slot in used}, list[Shape]()
+    for number, (x, y) in enumerate(corners, 1):
+        inked = (x, y) in taken
+        shapes.append(Path(rectangle(x, y, size, size), stroke=BLACK, dash=() if inked else (0.6, 0.9)))
+        shapes.append(
+            Text(str(number), x + size / 2, y + size / 2 + 1.7, 5, BLACK if inked else GREY, inked, 0.5)
+        )
+    return shapes
+
+
+def _label_proof(job: Job, stock: LabelStock, outlines: list[Shape]) -> Page:
+    """Label sheets leave no margin, so the ruler lies over the labels."""
+    width, height = stock.paper.width, stock.paper.height
+    hint = f"{stock.name}: {job.say('hint.label-proof')}"
+    top = height / 2 - 9
+    panel: list[Shape] = [
+        Path(rectangle(MARGIN, top, width - 2 * MARGIN, 18), WHITE, GREY),
+        Text(hint, MARGIN + 2, top + 5, fitted_size(hint, width - 2 * MARGIN - 4, 3.2, True), bold=True),
+        placed([ruler(job.options.lang)], MARGIN + 1.5, top + 12),
+    ]
+    return Page(width, height, outlines + panel)

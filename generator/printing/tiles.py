@@ -1,0 +1,28 @@
+"""The tile sheets."""
+
+from collections.abc import Sequence
+
+from generator.artwork.theme import Style
+from generator.artwork.tile_face import SIZE, tile_face
+from generator.catalogue import Tile
+from generator.drawing.shapes import placed
+from generator.printing.imposition import Piece, two_sided_documents
+from generator.printing.job import Document, Job
+
+
+def tile_pieces(pieces: Sequence[tuple[Tile, str]], size: float, style: Style) -> list[Piece]:
+    return [
+        Piece(
+            placed([tile_face(tile, side, False, style)], scale=size / SIZE),
+            placed([tile_face(tile, side, True, style)], scale=size / SIZE),
+            style.theme.livery(side).ground,
+        )
+        for tile, side in pieces
+    ]
+
+
+def documents(job: Job) -> list[Document]:
+    size = job.options.tile_size
+    pieces = tile_pieces(job.pieces(), size, job.options.style)
+    material = "card" if job.options.layout == "duplex" else "mounted"
+    return two_sided_documents(job, "tiles", pieces, size, size, material)
