@@ -25,7 +25,7 @@ def cell_mistake(letters: str, right: int, forward: int) -> CellMistake | None:
     """Why these capital letters cannot stand this far right and forward of the tile, if they cannot."""
     if (right, forward) == (0, 0):
         return None if letters in ("", "@") else CellMistake("catalogue.cell.shared", "@")
-    if letters == "@":
+    if "@" in letters:
         return CellMistake("catalogue.cell.second_tile", "")
     mistake = letters_mistake(letters)
     if mistake is None:

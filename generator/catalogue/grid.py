@@ -6,7 +6,6 @@ row or grid. `remedy`, when present, is a cell that may stand there instead ("" 
 
 import re
 import unicodedata
-from itertools import combinations
 
 from generator.catalogue.cell import CellMistake, cell_mistake, letters_mistake, ordered
 from generator.catalogue.tile import EMPTY_FACE, GRID, Face
@@ -34,9 +33,12 @@ def parse_face(node: Node, name: str, checker: Checker) -> Face:
     if isinstance(node.value, str) and len(rows) == 1 and len(rows[0][1]) >= _MAX_CHECKED:
         report(node, "catalogue.grid.one_line")
         return EMPTY_FACE
+    if len(rows) > _MAX_CHECKED:
+        report(rows[GRID][0], "catalogue.grid.many_rows", limit=_MAX_CHECKED)
+        return EMPTY_FACE
     if len(rows) != GRID:
         report(rows[GRID][0] if len(rows) > GRID else node, "catalogue.grid.rows", count=len(rows))
-        if not 0 < len(rows) <= _MAX_CHECKED:
+        if not rows:
             return EMPTY_FACE
 
     tiles = [(x, y) for y, (_, row) in enumerate(rows, 1) for x, cell in enumerate(row, 1) if "@" in cell]
@@ -82,6 +84,8 @@ def _rows(node: Node) -> list[tuple[Node, list[str]]] | None:
             cells = _cells(_clean(row.value or ""))
         if cells:
             rows.append((row, ["" if cell == "." else cell for cell in cells]))
+        if len(rows) > _MAX_CHECKED:
+            break
     return rows
 
 
@@ -93,7 +97,7 @@ def _clean(text: str) -> str:
         # A # in place of a cell is a wrong letter; before or after a whole row, it starts a comment.
         if len(_cells(row.strip().upper())) in (0, GRID):
             text = row
-    return text.strip().upper()
+    return " ".join(text.upper().split())
 
 
 def _cells(text: str) -> list[str]:
@@ -107,13 +111,11 @@ def _cells(text: str) -> list[str]:
     return _RUN.findall(text)
 
 
-def _readings(text: str) -> list[list[str]]:
-    """Every way to read a row without spaces as five cells."""
-    if not GRID <= len(text) <= 2 * GRID or len(text.split()) > 1:
+def _readings(text: str, cells: int = GRID) -> list[list[str]]:
+    """Every way to read a row without spaces as this many cells."""
+    if not cells <= len(text) <= 2 * cells or " " in text:
         return []
-    readings = []
-    for cuts in combinations(range(1, len(text)), GRID - 1):
-        cells = [text[start:end] for start, end in zip((0, *cuts), (*cuts, None), strict=True)]
-        if all(len(cell) in (1, len(ordered(cell))) for cell in cells):
-            readings.append(cells)
-    return readings
+    if not cells:
+        return [[]]
+    widths = (1, 2) if len(ordered(text[:2])) == 2 else (1,)
+    return [[text[:width], *rest] for width in widths for rest in _readings(text[width:], cells - 1)]

@@ -1,6 +1,7 @@
 """Write tiles in the catalogue format."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
@@ -58,12 +59,17 @@ def _inline(value: object) -> str:
         return "[" + ", ".join(map(_inline, value)) + "]"
     if not isinstance(value, str):
         return str(value).lower()
+    if not unicodedata.is_normalized("NFC", value):
+        # The reader composes accents, unless they are escaped.
+        return '"' + "".join(_escaped(c) if c.isascii() else _code(c) for c in value) + '"'
     if _PLAIN.fullmatch(value) and value.lower() not in _RESERVED:
         return value
     return '"' + "".join(map(_escaped, value)) + '"'
 
 
 def _escaped(char: str) -> str:
-    if char.isprintable() or char in _ESCAPES:
-        return _ESCAPES.get(char, char)
+    return _ESCAPES.get(char, char if char.isprintable() else _code(char))
+
+
+def _code(char: str) -> str:
     return f"\\u{ord(char):04X}" if ord(char) <= 0xFFFF else f"\\U{ord(char):08X}"

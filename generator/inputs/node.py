@@ -21,7 +21,10 @@ _INTEGER = re.compile(r"([-+]?[0-9]{1,18})(?:\.0*)?")
 _COMMAS = re.compile("[,，、]")
 # What the square-bracket keys give on a Chinese keyboard.
 _BRACKETS = ("「」", "【】", "〔〕")
+_MAX_UNBRACKETED = 1000
 _SURELY_MEANT = 0.75
+# Guessing is slow, and a file with this many mistakes is the wrong file.
+_MAX_GUESSES = 1000
 
 
 class Node(NamedTuple):
@@ -110,10 +113,13 @@ class Checker:
         for typed, value in node.value.items():
             place = node.key_place(typed)
             key = known.get(fold_word(typed))
-            if key is None:
+            if key is None and value.value is None and place.line and place.line in lines.values():
+                # `{en: Slow, but sure}` is a value and then a key without one.
+                self.report(place, "inputs.key.comma", typed=shown(typed))
+            elif key is None:
                 self._unknown(place, "inputs.key.unknown", typed, name, keys)
                 # Read on as if it were spelt right, so that the mistakes under it show in this run.
-                if meant := nearest(typed, keys, _SURELY_MEANT):
+                if meant := self._guess(typed, keys, _SURELY_MEANT):
                     guessed[meant] = value
             elif key in found and place.line:
                 self.report(place, "inputs.key.duplicate", key=key, first=lines[key])
@@ -135,7 +141,7 @@ class Checker:
         text = node.value.strip()
         if text[:1] + text[-1:] in _BRACKETS:
             text = text[1:-1]
-        parts = _COMMAS.split(text, MAX_NODES)
+        parts = _COMMAS.split(text, _MAX_UNBRACKETED)
         return [Node(part.strip(), node.place) for part in parts if part.strip()]
 
     def text(self, node: Node | None, name: str, default: str = "") -> str:
@@ -180,8 +186,11 @@ class Checker:
             self._unknown(node.place, "inputs.value.unknown", typed, name, options)
         return default if chosen is None else chosen
 
+    def _guess(self, typed: str, options: Collection[str], cutoff: float = 0.6) -> str:
+        return nearest(typed, options, cutoff) if len(self.problems) < _MAX_GUESSES else ""
+
     def _unknown(self, place: Place, key: str, typed: str, name: str, options: Collection[str]) -> None:
-        meant = nearest(typed, options)
+        meant = self._guess(typed, options)
         key += "_near" if meant else ""
         self.report(place, key, typed=shown(typed), name=name, nearest=meant, options=", ".join(options))
 

@@ -1,6 +1,7 @@
 """Read YAML text into nodes, forgiving what a keyboard or an editor did to it."""
 
 import re
+import unicodedata
 from contextlib import suppress
 
 import yaml
@@ -15,8 +16,10 @@ from generator.inputs.yaml_nodes import Builder
 # The columns of a tab stop and of an ideographic space. The writer's editor is unknown: each is tried.
 _WIDTHS = ((4, 2), (2, 1), (8, 2))
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
-# YAML would count these as line ends, and editors do not.
-_FALSE_BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
+# No-break spaces, and what YAML would count as a line end though editors do not.
+_ODD_SPACES = re.compile("[\xa0\u2007\u202f\x0b\x0c\x85\u2028\u2029]")
+# Text copied from a chat or a web page may bring its Markdown fence along.
+_FENCE = re.compile(r"^```[A-Za-z]* *$", re.MULTILINE)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -28,7 +31,7 @@ def parse_documents(text: str, file: str, first_line: int = 1, *, problems: list
     if len(text) > MAX_BYTES:
         problems.append(problem(Place(file, first_line), "inputs.file.too_large", limit=MAX_MIB))
         return []
-    text = _FALSE_BREAKS.sub(" ", _INVISIBLE.sub("", unify_newlines(text))).removesuffix("\n") + "\n"
+    text = _clean(text)
     if control := _CONTROL.search(text):
         place = Place(file, first_line + text.count("\n", 0, control.start()))
         problems.append(problem(place, "inputs.syntax.control", code=f"U+{ord(control[0]):04X}"))
@@ -50,12 +53,18 @@ def parse_documents(text: str, file: str, first_line: int = 1, *, problems: list
     return []
 
 
+def _clean(text: str) -> str:
+    """Remove the differences that the writer could not see, keeping every line in its place."""
+    text = _ODD_SPACES.sub(" ", _INVISIBLE.sub("", unify_newlines(text)))
+    return unicodedata.normalize("NFC", _FENCE.sub("", text)).removesuffix("\n") + "\n"
+
+
 def _parse(text: str, file: str, first_line: int) -> tuple[list[Node] | None, list[Problem]]:
     """The documents, or None with the reason as the last problem."""
     try:
         if fast_loader := getattr(yaml, "CSafeLoader", None):
             # On an error the pure parser has the last word, so that the browser says the same.
-            with suppress(yaml.YAMLError, ValueError):
+            with suppress(yaml.YAMLError, UnicodeError):
                 builder = Builder(yaml.parse(text, fast_loader), file, first_line)
                 return builder.documents(), builder.problems
         builder = Builder(yaml.parse(text, yaml.SafeLoader), file, first_line)
