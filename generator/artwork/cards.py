@@ -103,14 +103,14 @@ def _basics(column: _Column) -> None:
     for letter, icon in ICONS.items():
         cell = Path(rectangle(-5, -5, 10, 10), stroke=column.theme.rule, width=0.35)
         picture = placed([cell, cell_icons(letter, 0, 1, column.theme)], scale=0.6)
-        column.row(f"**{say(f'terms.icon.{icon}', column.lang)}**  {column.say(icon)}", [picture], 6)
+        column.row(f"**{say(f'terms.icon.{icon}', column.lang)}** · {column.say(icon)}", [picture], 6)
     column.row(column.say("set-up"))
 
 
 def _advanced(column: _Column) -> None:
     column.heading("abilities")
     for ability, numeral in ABILITY_NUMERALS.items():
-        text = f"**{say(f'terms.ability.{ability}', column.lang)}**  {column.say(ability)}"
+        text = f"**{say(f'terms.ability.{ability}', column.lang)}** · {column.say(ability)}"
         column.row(text, column.badge(numeral, 5.4), 6)
     column.heading("terrain")
     for key, charge in (("mountain", "mountain"), ("fort", "tower"), ("dragon", "dragon"), ("flag", "flag")):

@@ -17,7 +17,7 @@ Outline: TypeAlias = tuple[int, int, int, str]
 
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _SPACE = 220  # wider than the font's own, which runs words together at small sizes
-_EMBOLDEN = 13  # the Chinese font comes in one weight; each edge moves out by this many thousandths
+_EMBOLDEN = 16  # the Chinese font comes in one weight; each edge moves out by this many thousandths
 
 
 class _ContourPen(BasePen):  # type: ignore[misc]

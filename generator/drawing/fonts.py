@@ -1,6 +1,6 @@
 """Which font has a character, how wide it is, and its outline. Each character falls back on its own."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -51,7 +51,12 @@ def require_glyphs(text: str, place: Place) -> None:
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
-    return sum(glyph(character, bold).advance for character in text) * size / EM
+    return _advance(text, bold) * size / EM
+
+
+@lru_cache(maxsize=8192)
+def _advance(text: str, bold: bool) -> int:
+    return sum([glyph(character, bold).advance for character in text])
 
 
 def font_path(package: str, file: str) -> Path:

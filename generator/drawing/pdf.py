@@ -1,7 +1,11 @@
-"""Pages to PDF, with embedded fonts and the same bytes every time."""
+"""Pages to PDF, with embedded fonts and the same bytes every time.
+
+Shapes become page operators here, once each, since the canvas's drawing calls and forms cost several
+times as much. reportlab makes the document and embeds the fonts.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
@@ -11,21 +15,20 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing import fonts
-from generator.drawing.pdf_fonts import chinese_font_name, latin_font_name
-from generator.drawing.shapes import IDENTITY, POINT, Group, Page, Path, Shape, Stamp, Text, number
+from generator.drawing.pdf_fonts import chinese_font, latin_font
+from generator.drawing.shapes import POINT, Group, Page, Path, Shape, Text, matrix_text, number
 
 rl_config.useA85 = 0  # ASCII85 is slow in pure Python, and makes files larger
 
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _COMMAND = re.compile(r"([MLCZ])([^MLCZ]*)")
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
-_STAMP_REACH = 500  # a form clips to its box, so the box is larger than any stamp
 
 
 def pdf_bytes(pages: Sequence[Page], title: str, lang: str = "en", flip: str | None = None) -> bytes:
     """`flip` is the edge that a double-sided document turns on."""
     output = BytesIO()
-    first_font: Any = latin_font_name(False)  # without it, an unembedded Helvetica is listed
+    first_font: Any = latin_font(False).fontName  # without it, an unembedded Helvetica is listed
     canvas = Canvas(output, invariant=1, pdfVersion=(1, 7), initialFontName=first_font, lang=lang)
     canvas.setTitle(title)
     canvas.setAuthor("duke-pnp")
@@ -33,73 +36,68 @@ def pdf_bytes(pages: Sequence[Page], title: str, lang: str = "en", flip: str | N
     canvas.setSubject("")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", _DUPLEX[flip])
-    painter = _Painter(canvas, pages)
-    for index, page in enumerate(pages):
+    stamps: dict[str, list[str | Text]] = {}
+    contents = [
+        _content([Group(page.shapes, (1 / POINT, 0, 0, -1 / POINT, 0, page.height / POINT))], stamps)
+        for page in pages
+    ]
+    texts = dict.fromkeys(item for content in contents for item in content if isinstance(item, Text))
+    lettering = _lettering(list(texts), canvas)
+    for index, (page, content) in enumerate(zip(pages, contents, strict=True)):
         canvas.setPageSize((page.width / POINT, page.height / POINT))
         if page.bookmark:
             canvas.bookmarkPage(f"page{index}")
             canvas.addOutlineEntry(page.bookmark, f"page{index}")
             canvas.showOutline()
-        painter.paint([Group(page.shapes, (1 / POINT, 0, 0, -1 / POINT, 0, page.height / POINT))])
+        canvas.addLiteral("\n".join([item if isinstance(item, str) else lettering[item] for item in content]))
         canvas.showPage()
     canvas.save()
     return output.getvalue()
 
 
-class _Painter:
-    def __init__(self, canvas: Canvas, pages: Sequence[Page]) -> None:
-        self.canvas = canvas
-        stamps: dict[str, Stamp] = {}
-        used: dict[bool, set[str]] = {False: set(), True: set()}
-        for page in pages:
-            for text in _texts(page.shapes, stamps):
-                used[text.bold].update(text.text)
-        self.font_names = {(False, bold): latin_font_name(bold) for bold in used}
-        for bold, characters in used.items():
-            if chinese := "".join(sorted(each for each in characters if fonts.glyph(each, bold).chinese)):
-                self.font_names[True, bold] = chinese_font_name(chinese, bold)
-        for each in stamps.values():
-            canvas.beginForm(each.key, -_STAMP_REACH, -_STAMP_REACH, _STAMP_REACH, _STAMP_REACH)
-            self.paint(each.shapes)
-            canvas.endForm()
-
-    def paint(self, shapes: Sequence[Shape]) -> None:
-        canvas = self.canvas
-        for shape in shapes:
-            if isinstance(shape, Path):
-                canvas.addLiteral(_path_operators(shape))
-            elif isinstance(shape, Text):
-                self._write(shape)
-            elif isinstance(shape, Stamp):
-                canvas.doForm(shape.key)
-            elif shape.matrix == IDENTITY:
-                self.paint(shape.shapes)
-            else:
-                canvas.addLiteral(f"q {' '.join([number(value, 6) for value in shape.matrix])} cm")
-                self.paint(shape.shapes)
-                canvas.addLiteral("Q")
-
-    def _write(self, text: Text) -> None:
-        left = text.x - text.anchor * fonts.text_width(text.text, text.size, text.bold)
-        self.canvas.addLiteral(f"{_colour(text.fill)} rg")
-        line = self.canvas.beginText()
-        line.setTextTransform(1, 0, 0, -1, left, text.y)
-        for chinese, run in groupby(text.text, lambda each: fonts.glyph(each, text.bold).chinese):
-            line.setFont(self.font_names[chinese, text.bold], text.size)
-            line.textOut("".join(run))
-        self.canvas.drawText(line)
-
-
-def _texts(shapes: Sequence[Shape], stamps: dict[str, Stamp]) -> Iterator[Text]:
-    """Every text below `shapes`, noting each stamp on the way."""
+def _content(shapes: Sequence[Shape], stamps: dict[str, list[str | Text]]) -> list[str | Text]:
+    """Operators, with the text left for later: its encoding depends on the whole document."""
+    content: list[str | Text] = []
     for shape in shapes:
-        if isinstance(shape, Text):
-            yield shape
+        if isinstance(shape, Path):
+            content.append(_path_operators(shape))
+        elif isinstance(shape, Text):
+            content.append(shape)
         elif isinstance(shape, Group):
-            yield from _texts(shape.shapes, stamps)
-        elif isinstance(shape, Stamp) and shape.key not in stamps:
-            yield from _texts(shape.shapes, stamps)
-            stamps[shape.key] = shape
+            content += [f"q {matrix_text(shape.matrix)} cm", *_content(shape.shapes, stamps), "Q"]
+        else:
+            if shape.key not in stamps:
+                stamps[shape.key] = _content(shape.shapes, stamps)
+            content += stamps[shape.key]
+    return content
+
+
+def _lettering(texts: Sequence[Text], canvas: Any) -> dict[Text, str]:
+    document, faces = canvas._doc, dict[tuple[bool, bool], Any]()
+    for bold in (False, True):
+        used = {character for text in texts if text.bold == bold for character in text.text}
+        faces[False, bold] = latin_font(bold)
+        if chinese := {character for character in used if fonts.glyph(character, bold).chinese}:
+            faces[True, bold] = chinese_font(chinese, bold)
+    operators = {}
+    for text in texts:
+        left = text.x - text.anchor * fonts.text_width(text.text, text.size, text.bold)
+        parts = [f"{_colour(text.fill)} rg BT 1 0 0 -1 {number(left)} {number(text.y)} Tm"]
+        for is_chinese, run in _runs(text.text, text.bold):
+            font = faces[is_chinese, text.bold]
+            for subset, codes in font.splitString(run, document):
+                name = font.getSubsetInternalName(subset, document)
+                parts.append(f"{name} {number(text.size, 4)} Tf <{codes.hex()}> Tj")
+        operators[text] = " ".join([*parts, "ET"])
+    return operators
+
+
+@lru_cache(maxsize=4096)
+def _runs(text: str, bold: bool) -> list[tuple[bool, str]]:
+    return [
+        (chinese, "".join(run))
+        for chinese, run in groupby(text, lambda each: fonts.glyph(each, bold).chinese)
+    ]
 
 
 @cache

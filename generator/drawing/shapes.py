@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 from zlib import adler32, crc32
 
@@ -63,8 +64,18 @@ class Page(NamedTuple):
 def stamp(shapes: Iterable[Shape]) -> Stamp:
     """The key comes from the content, so that pictures on one web page can share stamps."""
     content = tuple(shapes)
-    data = repr([shape.key if isinstance(shape, Stamp) else shape for shape in content]).encode()
+    data = _summary(content).encode()
     return Stamp(f"s{crc32(data):08x}{adler32(data):08x}", content)
+
+
+def _summary(shapes: Sequence[Shape]) -> str:
+    parts = []
+    for shape in shapes:
+        if isinstance(shape, Group):
+            parts.append(f"{matrix_text(shape.matrix)}[{_summary(shape.shapes)}]")
+        else:
+            parts.append(shape.key if isinstance(shape, Stamp) else repr(shape))
+    return "".join(parts)
 
 
 def placed(shapes: Sequence[Shape], x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> Group:
@@ -78,6 +89,7 @@ def turned(shapes: Sequence[Shape], degrees: float, x: float, y: float) -> Group
     return placed([placed(shapes, -x, -y)], x, y, turn=degrees)
 
 
+@lru_cache(maxsize=8192)
 def number(value: float, places: int = 3) -> str:
     if not math.isfinite(value):
         raise ValueError(f"cannot draw at {value}")
@@ -85,12 +97,17 @@ def number(value: float, places: int = 3) -> str:
     return "0" if text == "-0" else text
 
 
+@lru_cache(maxsize=4096)
+def matrix_text(matrix: Matrix) -> str:
+    return " ".join([number(value, 7 if index < 4 else 3) for index, value in enumerate(matrix)])
+
+
 def _points(*points: Point) -> str:
-    return " ".join(f"{number(x)} {number(y)}" for x, y in points)
+    return " ".join([f"{number(x)} {number(y)}" for x, y in points])
 
 
 def line(*points: Point) -> str:
-    return "M" + "L".join(_points(point) for point in points)
+    return "M" + "L".join([f"{number(x)} {number(y)}" for x, y in points])
 
 
 def polygon(*points: Point) -> str:

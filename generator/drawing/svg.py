@@ -1,14 +1,18 @@
-"""Shapes to SVG, with text as outlines. The only module that knows svgwrite."""
+"""Shapes to SVG, with text as outlines. The only module that knows svgwrite.
+
+Each distinct path is serialised once, and the markup is then joined: the same shapes recur on every sheet.
+"""
 
 from collections.abc import Sequence
-from typing import Any
+from functools import lru_cache
 
 from svgwrite import Drawing
 
 from generator.drawing import fonts
-from generator.drawing.shapes import IDENTITY, Page, Path, Shape, Stamp, Text, number
+from generator.drawing.shapes import IDENTITY, Group, Page, Path, Shape, Text, matrix_text, number
 
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
+_FACTORY = Drawing(debug=False)
 
 
 def svg_document(page: Page, title: str = "", flat: bool = False) -> str:
@@ -18,87 +22,61 @@ def svg_document(page: Page, title: str = "", flat: bool = False) -> str:
     drawing["xmlns:inkscape"] = _INKSCAPE
     if title:
         drawing.set_desc(title=_printable(title))
-    writer = _Writer(flat)
-    writer.add(drawing, page.shapes)
-    while writer.pending:
-        drawing.defs.add(writer.definition(writer.pending.pop()))
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'
+    definitions: dict[str, str] = {}
+    body = svg_fragment(page.shapes, definitions, flat)
+    content = body if flat else f"<defs>{''.join(definitions.values())}</defs>{body}"
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring().replace("<defs />", content)}\n'
 
 
-def svg_fragment(shapes: Sequence[Shape], definitions: dict[str, str]) -> str:
-    """Markup for inside a web page's `<svg>`. Stamps that `definitions` lacks are added to it."""
-    writer = _Writer(flat=False, seen=set(definitions))
-    group = writer.factory.g()
-    writer.add(group, shapes)
-    while writer.pending:
-        stamp = writer.pending.pop()
-        definitions[stamp.key] = writer.definition(stamp).tostring()
-    return str(group.tostring())
+def svg_fragment(shapes: Sequence[Shape], definitions: dict[str, str], flat: bool = False) -> str:
+    """Markup for inside an `<svg>`. Stamps that `definitions` lacks are added to it."""
+    parts = []
+    for shape in shapes:
+        if isinstance(shape, Path):
+            parts.append(_path(shape))
+        elif isinstance(shape, Text):
+            parts.append(_lettering(shape))
+        elif isinstance(shape, Group):
+            parts.append(f"<g{_group_attributes(shape)}>{svg_fragment(shape.shapes, definitions, flat)}</g>")
+        else:
+            if shape.key not in definitions:
+                content = svg_fragment(shape.shapes, definitions, flat)
+                definitions[shape.key] = content if flat else f'<g id="{shape.key}">{content}</g>'
+            parts.append(definitions[shape.key] if flat else f'<use xlink:href="#{shape.key}"/>')
+    return "".join(parts)
 
 
-class _Writer:
-    factory = Drawing(debug=False)
-
-    def __init__(self, flat: bool, seen: set[str] | None = None) -> None:
-        self.flat = flat
-        self.seen = seen or set()
-        self.pending: list[Stamp] = []
-
-    def definition(self, stamp: Stamp) -> Any:
-        group = self.factory.g(id=stamp.key)
-        self.add(group, stamp.shapes)
-        return group
-
-    def add(self, parent: Any, shapes: Sequence[Shape]) -> None:
-        for shape in shapes:
-            if isinstance(shape, Path):
-                parent.add(self.factory.path(shape.outline, **_paint(shape)))
-            elif isinstance(shape, Text):
-                parent.add(self._lettering(shape))
-            elif isinstance(shape, Stamp):
-                self._add_stamp(parent, shape)
-            else:
-                group = parent.add(self.factory.g())
-                if shape.matrix != IDENTITY:
-                    group["transform"] = f"matrix({' '.join([number(value, 5) for value in shape.matrix])})"
-                if shape.layer:
-                    group["id"] = group["inkscape:label"] = shape.layer
-                    group["inkscape:groupmode"] = "layer"
-                self.add(group, shape.shapes)
-
-    def _add_stamp(self, parent: Any, stamp: Stamp) -> None:
-        if self.flat:
-            self.add(parent, stamp.shapes)
-            return
-        if stamp.key not in self.seen:
-            self.seen.add(stamp.key)
-            self.pending.append(stamp)
-        parent.add(self.factory.use(f"#{stamp.key}"))
-
-    def _lettering(self, text: Text) -> Any:
-        outlines, advance = [], 0
-        for character in text.text:
-            glyph = fonts.glyph(character, text.bold)
-            if glyph.rest:
-                outlines.append(f"M{advance + glyph.x} {glyph.y}{glyph.rest}")
-            advance += glyph.advance
-        scale = text.size / fonts.EM
-        left = text.x - text.anchor * advance * scale
-        matrix = f"matrix({number(scale, 7)} 0 0 {number(-scale, 7)} {number(left)} {number(text.y)})"
-        path = self.factory.path("".join(outlines) or "M0 0", fill=text.fill, transform=matrix)
-        path["data-text"] = _printable(text.text)
-        return path
+def _group_attributes(group: Group) -> str:
+    layer = f' id="{group.layer}" inkscape:label="{group.layer}" inkscape:groupmode="layer"'
+    transform = f' transform="matrix({matrix_text(group.matrix)})"' if group.matrix != IDENTITY else ""
+    return transform + (layer if group.layer else "")
 
 
-def _paint(path: Path) -> dict[str, str]:
-    attributes = {"fill": path.fill or "none"}
+@lru_cache(maxsize=4096)
+def _path(path: Path) -> str:
+    paint = {"fill": path.fill or "none"}
     if path.stroke:
-        attributes |= {"stroke": path.stroke, "stroke_width": number(path.width)}
+        paint |= {"stroke": path.stroke, "stroke_width": number(path.width)}
         if path.dash:
-            attributes["stroke_dasharray"] = " ".join(map(number, path.dash))
+            paint["stroke_dasharray"] = " ".join(map(number, path.dash))
         if path.rounded:
-            attributes |= {"stroke_linecap": "round", "stroke_linejoin": "round"}
-    return attributes
+            paint |= {"stroke_linecap": "round", "stroke_linejoin": "round"}
+    return str(_FACTORY.path(path.outline, **paint).tostring())
+
+
+@lru_cache(maxsize=4096)
+def _lettering(text: Text) -> str:
+    outlines, advance = [], 0
+    for character in text.text:
+        glyph = fonts.glyph(character, text.bold)
+        if glyph.rest:
+            outlines.append(f"M{advance + glyph.x} {glyph.y}{glyph.rest}")
+        advance += glyph.advance
+    scale = text.size / fonts.EM
+    matrix = matrix_text((scale, 0, 0, -scale, text.x - text.anchor * advance * scale, text.y))
+    path = _FACTORY.path("".join(outlines) or "M0 0", fill=text.fill, transform=f"matrix({matrix})")
+    path["data-text"] = _printable(text.text)
+    return str(path.tostring())
 
 
 def _printable(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import TypeAlias
 
@@ -27,6 +28,11 @@ def fitted_size(text: str, width: float, size: float, bold: bool = False) -> flo
 
 
 def break_lines(runs: Sequence[Run], width: float, size: float) -> list[list[Run]]:
+    return _lines(tuple(runs), width, size)
+
+
+@lru_cache(maxsize=1024)
+def _lines(runs: tuple[Run, ...], width: float, size: float) -> list[list[Run]]:
     lines: list[list[Run]] = [[]]
     used = 0.0
     for word in _words(runs):
@@ -67,6 +73,8 @@ def _words(runs: Sequence[Run]) -> Iterator[list[Run]]:
     for match in _PIECE.finditer(whole):
         if match[0].isspace():
             yield [(" ", weights[match.start()])]
+        elif len(set(weights[match.start() : match.end()])) == 1:
+            yield [(match[0], weights[match.start()])]
         else:
             yield list(zip(match[0], weights[match.start() : match.end()], strict=True))
 
