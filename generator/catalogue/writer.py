@@ -46,17 +46,18 @@ def _entry(tile: Tile) -> str:
         if key in ("front", "back"):
             lines += [f"{key}: |", *(f"  {row}" for row in value.splitlines())]
         elif key == "notes":
-            lines += [f"{key}:", *(f"  {lang}: {_inline(note)}" for lang, note in value.items())]
+            lines += [f"{key}:", *(f"  {lang}: {inline(note)}" for lang, note in value.items())]
         else:
-            lines.append(f"{key}: {_inline(value)}")
+            lines.append(f"{key}: {inline(value)}")
     return "  - " + "\n    ".join(lines) + "\n"
 
 
-def _inline(value: object) -> str:
+def inline(value: object) -> str:
+    """Plain data as YAML on one line."""
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_inline(each)}" for key, each in value.items()) + "}"
+        return "{" + ", ".join(f"{key}: {inline(each)}" for key, each in value.items()) + "}"
     if isinstance(value, list):
-        return "[" + ", ".join(map(_inline, value)) + "]"
+        return "[" + ", ".join(map(inline, value)) + "]"
     if not isinstance(value, str):
         return str(value).lower()
     if not unicodedata.is_normalized("NFC", value):

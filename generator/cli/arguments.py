@@ -42,8 +42,15 @@ def parse(argv: Sequence[str]) -> Namespace:
     _add_out(printing, "out/print")
     _add_print_options(printing)
 
-    check = command("check", "Check tile files; with no file, the shipped ones.")
+    check = command("check", "Check tile files, positions and pages; with no file, the shipped ones.")
     check.add_argument("files", nargs="*", type=Path, metavar="FILE")
+
+    moves = command("moves", "Show each position in a file, with its legal actions.")
+    moves.add_argument("file", type=Path, metavar="FILE")
+    moves.add_argument("--json", action="store_true", help="one line of JSON for each position")
+    moves.add_argument("--svg", nargs="?", const="", metavar="NAME", help="also draw it (default: FILE.svg)")
+    moves.add_argument("--theme", metavar="colour|ink-saver", help="for --svg")
+    _add_out(moves, ".")
 
     arguments, rest = parser.parse_known_args(_join_negative_values(argv))
     # argparse stops collecting a list at the first option, but people put options anywhere.

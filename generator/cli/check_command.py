@@ -1,9 +1,14 @@
 """`duke check`."""
 
 from argparse import Namespace
+from pathlib import Path
 
+from generator.catalogue import Catalogue, load
 from generator.catalogue.reader import read_tiles
+from generator.diagrams.diagram import false_claims
+from generator.diagrams.files import file_documents, is_catalogue, is_markdown, read_diagrams
 from generator.errors import BadInput, Problem
+from generator.inputs.node import Checker
 from generator.messages import LANGUAGES, say
 from generator.printing.job import unprintable
 from generator.printing.options import PrintOptions
@@ -12,17 +17,33 @@ from generator.resources import BASE_TILES
 
 def run(arguments: Namespace) -> int:
     problems: list[Problem] = []
-    for path in [*arguments.tiles, *arguments.files] or [BASE_TILES]:
+    tiles = load(*arguments.tiles)
+    for path in [*arguments.tiles, *(arguments.files or [BASE_TILES])]:
         try:
-            tiles = read_tiles(path)
+            summary = _check(path, tiles, arguments.lang)
         except BadInput as error:
             problems += error.problems
-            continue
-        found = [each for lang in LANGUAGES for each in unprintable(tiles, PrintOptions(lang=lang))]
-        problems += {each.text(): each for each in found}.values()
-        if not found:
-            summary = say("output.tiles", arguments.lang, count=len(tiles))
+        else:
             print(say("output.checked", arguments.lang, file=path, summary=summary))
-    if problems:
-        raise BadInput(problems)
+    Checker(problems).raise_if_any()
     return 0
+
+
+def _check(path: Path, tiles: Catalogue, lang: str) -> str:
+    checker = Checker()
+    documents = file_documents(path, checker.problems)
+    if not is_markdown(path) and is_catalogue(documents):
+        return _check_catalogue(path, lang)
+    diagrams = read_diagrams(documents, tiles, checker.problems, lang)
+    checker.problems += [problem for diagram in diagrams for problem in false_claims(diagram, lang)]
+    checker.raise_if_any()
+    claims = sum(len(diagram.legal) + len(diagram.illegal) + len(diagram.expect) for diagram in diagrams)
+    return say("positions.checked", lang, positions=len(diagrams), claims=claims)
+
+
+def _check_catalogue(path: Path, lang: str) -> str:
+    tiles = read_tiles(path)
+    Checker(
+        [each for other in LANGUAGES for each in unprintable(tiles, PrintOptions(lang=other))]
+    ).raise_if_any()
+    return say("output.tiles", lang, count=len(tiles))

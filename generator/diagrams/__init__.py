@@ -1,0 +1,1 @@
+"""A position with claims about it: reading, checking, describing and drawing."""

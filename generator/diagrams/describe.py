@@ -1,0 +1,75 @@
+"""Positions and actions in words, for text alternatives and move lists."""
+
+from generator.catalogue.tile import SIDES
+from generator.messages import say
+from generator.rules import Action, Position
+from generator.rules.position import state_of
+from generator.rules.squares import NAMES, NOWHERE
+from generator.rules.writing import fixed_terrain
+
+
+def status(position: Position, lang: str, winner: str | None = None) -> str:
+    """`winner` overrides the position's, for a game that its history has drawn."""
+    winner, turn = winner or position.winner, position.turn
+    if winner == "draw" or (turn == "chance" and not winner):
+        return say(f"positions.status.{winner or turn}", lang)
+    key = "won" if winner else "guard" if position.in_guard else "turn"
+    return say(f"positions.status.{key}", lang, side=say(f"terms.side.{winner or turn}", lang))
+
+
+def square_contents(position: Position, lang: str) -> dict[str, str]:
+    """What stands on each square that is not empty."""
+    state = state_of(position)
+    found: dict[str, list[str]] = {}
+    for name, piece in position.pieces().items():
+        side, key = say(f"terms.side.{piece.side}", lang), "back" if piece.back else "front"
+        found[name] = [say(f"describe.{key}", lang, side=side, tile=piece.tile.name_in(lang))]
+    if dragon := state.extra.dragon:
+        tile, heading = (
+            state.variant.in_play[dragon.name].name_in(lang),
+            say(f"describe.heading.{dragon.heading}", lang),
+        )
+        key = "enraged" if dragon.enraged else "calm"
+        found[NAMES[dragon.square]] = [say(f"describe.{key}", lang, tile=tile, heading=heading)]
+    for square, terrain in fixed_terrain(state):
+        found.setdefault(NAMES[square], []).append(terrain.name_in(lang))
+    for side, square in zip(SIDES, state.extra.flags, strict=True):
+        if square != NOWHERE:
+            flag = say("describe.flag", lang, side=say(f"terms.side.{side}", lang))
+            found.setdefault(NAMES[square], []).append(flag)
+    return {name: say("describe.and", lang).join(parts) for name, parts in found.items()}
+
+
+def board_in_words(position: Position, lang: str) -> str:
+    squares = [
+        say("describe.square", lang, square=name, what=what)
+        for name, what in square_contents(position, lang).items()
+    ]
+    return " ".join([*squares, status(position, lang)])
+
+
+def action_in_words(position: Position, act: Action, lang: str) -> str:
+    """For any action, legal or not, as tried in this position."""
+    state = state_of(position)
+
+    def standing(square: int) -> str:
+        if square == NOWHERE or not state.occupied >> square & 1:
+            return ""
+        return state.occupant(square).name_in(lang)
+
+    def named(name: str) -> str:
+        if act.kind.startswith("dragon"):
+            return name and say(f"describe.heading.{name}", lang)
+        return name and state.variant.tiles[name].name_in(lang)
+
+    key, dragon = act.kind, state.extra.dragon
+    if key == "move" and dragon and dragon.square == act.end:
+        key = "push"
+    elif key == "move" and act.end in state.armies[1 - state.side] and act.start in state.armies[state.side]:
+        key = "capture"
+    squares = {"o": NAMES[act.start], "t": NAMES[act.end], "v": NAMES[act.third]}
+    tiles = {"tile": standing(act.start), "victim": standing(act.end), "third": standing(act.third)}
+    words = say(
+        f"describe.action.{key}", lang, **squares, **tiles, name=named(act.name), other=named(act.other)
+    )
+    return " ".join(words.split())

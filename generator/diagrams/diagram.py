@@ -1,0 +1,131 @@
+"""Reading one diagram, and judging its claims."""
+
+from typing import NamedTuple
+
+from generator.catalogue import Catalogue
+from generator.catalogue.writer import inline
+from generator.errors import BadInput, Place, Problem, problem
+from generator.inputs.node import Checker, Node, fold
+from generator.rules import Action, Game, IllegalAction, Position, Reason
+from generator.rules.notation import parse_action
+from generator.rules.position import position_of
+from generator.rules.reading import POSITION_KEYS, read_state
+from generator.rules.squares import SQUARES
+
+DIAGRAM_KEYS = ("title", "play", "legal", "illegal", "because", "expect", "focus", "task")
+EXPECT_KEYS = ("guard", "winner", "actions", *(key for key in POSITION_KEYS if key != "tiles"))
+MOST_ACTIONS = 5000  # in `play`, or in one list of claims
+
+
+class Claim(NamedTuple):
+    action: Action
+    place: Place
+    rule: str = ""  # for an illegal action, the rule that it is said to break
+
+
+class Diagram(NamedTuple):
+    place: Place
+    title: str
+    game: Game  # from the written position, through `play`
+    legal: list[Claim]
+    illegal: list[Claim]
+    expect: dict[str, Node]
+    focus: str  # a square whose every action is marked
+    task: bool  # an exercise: the reader is to find one of `legal`
+
+    @property
+    def position(self) -> Position:
+        return self.game.position
+
+
+def read_diagram(node: Node, tiles: Catalogue, checker: Checker, lang: str = "en") -> Diagram:
+    """Raises `BadInput` for an impossible position or an illegal action in `play`. Claims are not judged."""
+    fields = checker.mapping(node, "position", POSITION_KEYS + DIAGRAM_KEYS)
+    title, task = checker.text(fields.get("title"), "title"), checker.boolean(fields.get("task"), "task")
+    focus = checker.choice(fields.get("focus"), "focus", SQUARES)
+    expect = checker.mapping(fields.get("expect"), "expect", EXPECT_KEYS)
+    state = read_state(fields, node.place, tiles, checker)
+    play, legal, illegal = (
+        _claims(fields.get(key), key, state.variant.tiles, checker) for key in ("play", "legal", "illegal")
+    )
+    rules = _rules(fields.get("because"), state.variant.tiles, checker)
+    illegal = [rules.pop(claim.action, claim) for claim in illegal] + list(rules.values())
+    checker.raise_if_any()
+    game = Game(position_of(state))
+    for step in play:
+        try:
+            game.play(step.action)
+        except IllegalAction as error:
+            raise BadInput([_refused("play", step, error.reason, lang)]) from error
+    return Diagram(node.place, title, game, legal, illegal, expect, focus, task)
+
+
+def false_claims(diagram: Diagram, lang: str = "en") -> list[Problem]:
+    position, problems = diagram.position, []
+    for claim in diagram.legal:
+        if reason := position.why_not(claim.action):
+            problems.append(_refused("legal", claim, reason, lang))
+    for claim in diagram.illegal:
+        reason = position.why_not(claim.action)
+        if reason is None:
+            problems.append(problem(claim.place, "positions.claim.illegal", action=claim.action))
+        elif claim.rule not in ("", reason.rule):
+            problems.append(_refused("because", claim, reason, lang))
+    if diagram.expect:
+        facts = position.to_data() | summary(position)
+        for key, node in diagram.expect.items():
+            if _plain(node) != _plain(Node.from_data(facts.get(key))):
+                values = {
+                    "claimed": inline(_plain(node) or "none"),
+                    "actual": inline(facts.get(key) or "none"),
+                }
+                problems.append(problem(node.place, "positions.claim.expect", key=key, **values))
+    return problems
+
+
+def summary(position: Position) -> dict[str, object]:
+    """What `duke moves --json` prints."""
+    actions = position.legal_actions()
+    return {"turn": position.turn, "guard": position.in_guard, "winner": position.winner, "actions": actions}
+
+
+def _plain(node: Node) -> object:
+    """For comparing: order and letter case do not matter, and every way of writing nothing is the same."""
+    if isinstance(node.value, dict):
+        return {fold(key): plain for key, each in node.value.items() if (plain := _plain(each))} or ""
+    if isinstance(node.value, list):
+        return sorted(str(_plain(each)) for each in node.value) or ""
+    text = fold(node.value or "")
+    return "" if text in ("false", "none", "null", "0") else text
+
+
+def _refused(key: str, claim: Claim, reason: Reason, lang: str) -> Problem:
+    values = {"action": claim.action, "reason": reason.text(lang), "rule": reason.rule, "claimed": claim.rule}
+    return Problem(claim.place, f"positions.claim.{key}", values)
+
+
+def _claim(text: str, place: Place, tiles: Catalogue, checker: Checker, rule: str = "") -> list[Claim]:
+    try:
+        return [Claim(parse_action(text, tiles, place), place, rule)]
+    except BadInput as error:
+        checker.problems += error.problems
+        return []
+
+
+def _claims(node: Node | None, key: str, tiles: Catalogue, checker: Checker) -> list[Claim]:
+    items = checker.items(node, key)
+    if len(items) > MOST_ACTIONS:
+        checker.report(items[MOST_ACTIONS], "positions.too-many", key=key, limit=MOST_ACTIONS)
+        return []
+    return [claim for item in items for claim in _claim(checker.text(item, key), item.place, tiles, checker)]
+
+
+def _rules(node: Node | None, tiles: Catalogue, checker: Checker) -> dict[Action, Claim]:
+    if node is None or not isinstance(node.value, dict):
+        checker.mapping(node, "because", ("c2-c4",))
+        return {}
+    return {
+        claim.action: claim
+        for text, rule in node.value.items()
+        for claim in _claim(text, node.key_place(text), tiles, checker, fold(checker.text(rule, "because")))
+    }

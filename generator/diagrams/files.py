@@ -1,0 +1,90 @@
+"""Finding the diagrams in YAML files and in the fenced blocks of Markdown pages."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.catalogue import Catalogue
+from generator.diagrams.diagram import DIAGRAM_KEYS, Diagram, read_diagram
+from generator.errors import BadInput, Place, Problem, problem
+from generator.inputs.node import Checker, Node
+from generator.inputs.spelling import fold_word
+from generator.inputs.text import read_text
+from generator.inputs.yaml_text import parse_documents
+from generator.rules.reading import POSITION_KEYS
+
+_FENCE = re.compile(r"([ \t>]*)(`{3,}|~{3,})[ \t]*(.*)")
+_POSITION_WORDS = {fold_word(key) for key in POSITION_KEYS + DIAGRAM_KEYS} - {"tiles"}
+
+
+class Block(NamedTuple):
+    """A fenced block of type `duke`. Lines count from 1, and `first` and `last` are the fences."""
+
+    text: str
+    first: int
+    last: int
+    indent: str
+
+
+def is_markdown(path: Path) -> bool:
+    return path.suffix.lower() in (".md", ".markdown")
+
+
+def duke_blocks(markdown: str, file: str, problems: list[Problem]) -> Iterator[Block]:
+    """Blocks inside another fence are examples of the syntax, and are passed over."""
+    lines, opened = markdown.split("\n"), None
+    for number, line in enumerate(lines, 1):
+        match = _FENCE.fullmatch(line.rstrip())
+        if match is None:
+            continue
+        if opened is None:
+            if "`" not in match[3]:
+                opened = number, match[1], match[2], re.match(r"(?i)\{? *\.?duke(?![\w-])", match[3])
+        elif not match[3] and match[2].startswith(opened[2]):
+            first, indent, _, is_duke = opened
+            if is_duke:
+                rows = [
+                    row.removeprefix(indent) if row.strip("> \t") else "" for row in lines[first : number - 1]
+                ]
+                yield Block("\n".join(rows), first, number, indent)
+            opened = None
+    if opened and opened[3]:
+        problems.append(problem(Place(file, opened[0]), "positions.unclosed"))
+
+
+def block_documents(block: Block, file: str, problems: list[Problem]) -> list[Node]:
+    known = len(problems)
+    documents = parse_documents(block.text, file, block.first + 1, problems=problems)
+    if not documents and len(problems) == known:
+        problems.append(problem(Place(file, block.first), "positions.empty"))
+    return documents
+
+
+def file_documents(path: Path, problems: list[Problem]) -> list[Node]:
+    text, file = read_text(path), str(path)
+    if not is_markdown(path):
+        return parse_documents(text, file, problems=problems)
+    return [
+        node for block in duke_blocks(text, file, problems) for node in block_documents(block, file, problems)
+    ]
+
+
+def is_catalogue(documents: list[Node]) -> bool:
+    """A file of tiles has no key that only a position has."""
+    keys = {fold_word(key) for node in documents if isinstance(node.value, dict) for key in node.value}
+    if keys & {"version", "name"}:
+        return True
+    return not keys & _POSITION_WORDS and not any(node.value == {} for node in documents)
+
+
+def read_diagrams(
+    documents: list[Node], tiles: Catalogue, problems: list[Problem], lang: str = "en"
+) -> list[Diagram]:
+    diagrams = []
+    for node in documents:
+        try:
+            diagrams.append(read_diagram(node, tiles, Checker(), lang))
+        except BadInput as error:
+            problems += error.problems
+    return diagrams

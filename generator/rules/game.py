@@ -1,0 +1,64 @@
+"""A game with its history, which adds the draws by repetition and by the turn limit."""
+
+from typing import NamedTuple
+
+from generator.rules.action import Action
+from generator.rules.position import Position, state_of, steps_of
+from generator.rules.state import State
+
+REPETITIONS = 3
+QUIET_TURNS = 100
+
+
+class _Moment(NamedTuple):
+    position: Position
+    key: tuple[object, ...] | None  # only at the start of a turn
+    quiet: int  # turns since the last capture, placement or point
+
+
+class Game:
+    def __init__(self, start: Position | None = None) -> None:
+        self.start = start or Position.start()
+        self.actions: list[Action] = []
+        self._moments = [_Moment(self.start, _turn_key(state_of(self.start)), 0)]
+
+    @property
+    def position(self) -> Position:
+        return self._moments[-1].position
+
+    @property
+    def winner(self) -> str | None:
+        """As for the position, or draw on a third repetition or after 100 quiet turns."""
+        now = self._moments[-1]
+        if now.position.winner or now.key is None:
+            return now.position.winner
+        repeated = sum(moment.key == now.key for moment in self._moments) >= REPETITIONS
+        return "draw" if repeated or now.quiet >= QUIET_TURNS else None
+
+    def play(self, *actions: str) -> None:
+        """Nothing is played unless all of them are legal."""
+        moments, played = [self._moments[-1]], []
+        for text in actions:
+            for step in steps_of(moments[-1].position, text):
+                before, _, quiet = moments[-1]
+                after = before.play(step)
+                old, new = state_of(before), state_of(after)
+                quiet = quiet + (old.side != new.side) if _material(old) == _material(new) else 0
+                moments.append(_Moment(after, _turn_key(new), quiet))
+                played.append(step)
+        self._moments += moments[1:]
+        self.actions += played
+
+    def undo(self) -> Action:
+        """Take back the last action."""
+        last = self.actions.pop()
+        self._moments.pop()
+        return last
+
+
+def _turn_key(state: State) -> tuple[object, ...] | None:
+    return state.key() if state.extra.phase == "turn" and not state.extra.setup else None
+
+
+def _material(state: State) -> tuple[object, ...]:
+    return state.losses, len(state.armies[0]), len(state.armies[1]), state.extra.score

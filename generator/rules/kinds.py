@@ -1,0 +1,44 @@
+"""For each kind of action: the phases it belongs to, what refuses it, and what it does."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from generator.rules import abilities, bag, dragon, flags, icons
+from generator.rules.action import Action
+from generator.rules.reason import Reason
+from generator.rules.state import State
+
+
+class Rule(NamedTuple):
+    phases: tuple[str, ...]
+    refusal: Callable[[State, Action], Reason | None]  # Guard is judged apart
+    effect: Callable[[State, Action], None]
+
+
+def _dragon_refusal(state: State, act: Action) -> Reason | None:
+    if act in dragon.options(state):
+        return None
+    return Reason("dragon-push.heading" if state.extra.phase == "pointing" else "dragon.not-an-outcome")
+
+
+_TURN = ("turn",)
+RULES = {
+    "move": Rule(_TURN, icons.move_refusal, icons.move),
+    "strike": Rule(_TURN, icons.strike_refusal, icons.strike),
+    "command": Rule(_TURN, icons.command_refusal, icons.command),
+    "draw": Rule(_TURN, bag.draw_refusal, bag.draw),
+    "draws": Rule(("drawing", "divining"), bag.draws_refusal, bag.draws),
+    "place": Rule(("placing",), bag.place_refusal, bag.place),
+    "summon": Rule(_TURN, abilities.summon_refusal, abilities.summon),
+    "divine": Rule(_TURN, abilities.divine_refusal, abilities.divine),
+    "return": Rule(("sorting",), bag.hand_refusal, bag.return_tile),
+    "destroy": Rule(("sorting",), bag.hand_refusal, bag.destroy_tile),
+    "escape": Rule(_TURN, abilities.escape_refusal, abilities.escape),
+    "escape-ransom": Rule(_TURN, abilities.escape_refusal, abilities.escape),
+    "ransom": Rule(_TURN, abilities.ransom_refusal, abilities.escape),
+    "flag": Rule(_TURN, flags.pass_refusal, flags.pass_flag),
+    "relocate": Rule(_TURN, flags.relocate_refusal, flags.relocate),
+    "dragon-move": Rule(("dragon",), _dragon_refusal, dragon.perform),
+    "dragon-strike": Rule(("dragon", "dragon-strikes"), _dragon_refusal, dragon.perform),
+    "dragon-faces": Rule(("pointing", "dragon-facing"), _dragon_refusal, dragon.perform),
+}

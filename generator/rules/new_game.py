@@ -1,0 +1,47 @@
+"""The position before set-up, for each objective, as plain data in the file format."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from generator.catalogue import Catalogue
+from generator.catalogue.tile import SIDES
+from generator.rules.state import FLAG_GAMES
+
+ESCORT, RUNNER = "Footman", "Pikeman"
+_ESCORTS = 2
+
+
+def opening_data(
+    tiles: Catalogue,
+    objective: str,
+    terrain: Sequence[str],
+    first: str,
+    enhanced: bool,
+    duke: str,
+    pikemen: int,
+    rider: str,
+) -> dict[str, Any]:
+    second = SIDES[first == SIDES[0]]
+    data: dict[str, Any] = {"objective": objective, "turn": first}
+    if objective == "dark-rider":
+        steps = [f"{first} {RUNNER}"] * pikemen + [f"{second} {rider}"]
+        data |= {"turn": second, "rider": second}
+    else:
+        troops = [tile for tile in tiles if tile.kind == "troop" and not tile.duke and tile.count]
+        troops = [tile for tile in troops if tile.name != ESCORT and (enhanced or not tile.abilities)]
+        steps = [f"{side} {name}" for side in (first, second) for name in (duke, *[ESCORT] * _ESCORTS)]
+        if objective == "dynastic-dispute":
+            steps = [f"{(first, second)[index % 2]} picks" for index in range(len(troops))] + steps
+            data |= {"turn": second, "pool": [tile.name for tile in troops]}
+            bag = [ESCORT]
+        else:
+            bag = [ESCORT] * (tiles[ESCORT].count - _ESCORTS)
+            bag += [tile.name for tile in troops for _ in range(tile.count)]
+        data["bags"] = dict.fromkeys(SIDES, bag)
+    if objective in FLAG_GAMES:
+        flag = next(tile.name for tile in tiles if tile.kind == "flag")
+        steps += [f"{second} {flag}", f"{first} {flag}"]
+    dragon_last = sorted(
+        terrain, key=lambda name: (tile := tiles.find(name)) is not None and tile.kind == "dragon"
+    )
+    return data | {"setup": steps + [f"chance {name}" for name in dragon_last]}

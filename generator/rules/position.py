@@ -1,0 +1,191 @@
+"""The public face of the engine."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from generator.catalogue import Catalogue, Tile, load
+from generator.catalogue.tile import SIDES
+from generator.errors import Place, bad_input
+from generator.inputs.node import Checker, Node
+from generator.rules import engine
+from generator.rules.action import Action, action
+from generator.rules.new_game import opening_data
+from generator.rules.notation import parse_action
+from generator.rules.reading import POSITION_KEYS, read_state
+from generator.rules.reason import Reason
+from generator.rules.squares import NAMES
+from generator.rules.state import OBJECTIVES, State
+from generator.rules.writing import board_text, state_data, state_yaml
+
+
+class Piece(NamedTuple):
+    """A troop on the board."""
+
+    tile: Tile
+    side: str
+    back: bool
+
+
+class IllegalAction(ValueError):
+    def __init__(self, action: Action, reason: Reason) -> None:
+        super().__init__(action, reason)
+        self.action, self.reason = action, reason
+
+    def __str__(self) -> str:
+        return f"{self.action}: {self.reason}"
+
+
+class Position:
+    """Any moment of a game. It never changes: `play` returns a new one.
+
+    The keywords are the keys of a position file, and `catalogue` replaces the shipped tiles.
+    """
+
+    __slots__ = ("_legal", "_state")
+
+    def __init__(self, *, catalogue: Catalogue | None = None, **keys: object) -> None:
+        self._state = _read(Node.from_data(keys), catalogue, Checker())
+        self._legal: list[Action] | None = None
+
+    @classmethod
+    def start(
+        cls,
+        objective: str = "standard",
+        *,
+        terrain: Sequence[str] = (),
+        house_rules: Sequence[str] = (),
+        enhanced: bool = False,
+        first: str = "light",
+        duke: str = "Duke",
+        pikemen: int = 4,
+        rider: str = "Knight",
+        catalogue: Catalogue | None = None,
+    ) -> "Position":
+        """A new game, before set-up. `first` sets up first; `enhanced` bags the tiles that have abilities."""
+        tiles, checker = catalogue or load(), Checker()
+        objective = checker.choice(Node(objective), "objective", OBJECTIVES)
+        first = checker.choice(Node(first), "first", SIDES)
+        checker.integer(Node(str(pikemen)), "pikemen", 3, 4)
+        if (leader := tiles.find(duke)) and not leader.duke:
+            checker.report(Place(), "positions.not-a-duke", name=leader.name)
+        checker.raise_if_any()
+        data = opening_data(tiles, objective, terrain, first, enhanced, duke, pikemen, rider)
+        return cls(catalogue=tiles, house_rules=house_rules, **data)
+
+    @classmethod
+    def from_yaml(cls, text: str, *, catalogue: Catalogue | None = None) -> "Position":
+        """The reverse of `to_yaml`. This alone needs PyYAML."""
+        from generator.inputs.yaml_text import parse_documents
+
+        checker = Checker()
+        documents = parse_documents(text, "<position>", problems=checker.problems)
+        if len(documents) > 1:
+            raise bad_input(documents[1].place, "positions.one-only")
+        return position_of(_read(documents[0] if documents else Node({}), catalogue, checker))
+
+    @property
+    def turn(self) -> str:
+        """Who acts next: light, dark or chance."""
+        return engine.actor(self._state)
+
+    @property
+    def in_guard(self) -> bool:
+        return engine.in_guard(self._state)
+
+    @property
+    def winner(self) -> str | None:
+        """Light, dark or draw; None while the game goes on."""
+        return engine.winner(self._state, bool(self._actions()))
+
+    def legal_actions(self) -> list[Action]:
+        """Each once, in alphabetical order."""
+        return sorted(self._actions())
+
+    def chances(self) -> dict[Action, float]:
+        """The probability of each action on chance's turn; empty on a player's."""
+        outcomes = sorted(engine.options(self._state)) if self.turn == "chance" else []
+        return {outcome: count / len(outcomes) for outcome, count in Counter(outcomes).items()}
+
+    def is_legal(self, action: str) -> bool:
+        return self.why_not(action) is None
+
+    def why_not(self, action: str) -> Reason | None:
+        """None if the action is legal."""
+        return engine.refusal(self._state, parse_action(action, self._state.variant.tiles))
+
+    def play(self, *actions: str) -> "Position":
+        """The position after these actions. `Seer@d1` may stand for a whole draw."""
+        position = self
+        for text in actions:
+            if isinstance(text, Action) and position._legal and text in position._legal:
+                position = position_of(engine.apply(position._state, text))
+                continue
+            for step in steps_of(position, text):
+                if reason := engine.refusal(position._state, step):
+                    raise IllegalAction(step, reason)
+                position = position_of(engine.apply(position._state, step))
+        return position
+
+    def pieces(self) -> dict[str, Piece]:
+        """The troops on the board, by square."""
+        posts = sorted((square, post) for army in self._state.armies for square, post in army.items())
+        return {NAMES[square]: Piece(post.tile, SIDES[post.side], post.back) for square, post in posts}
+
+    def bag(self, side: str) -> list[str]:
+        return list(self._state.extra.bags[SIDES.index(side)])
+
+    def to_data(self) -> dict[str, Any]:
+        """Plain data, such that `Position(**data)` equals this position."""
+        return state_data(self._state)
+
+    def to_yaml(self) -> str:
+        return state_yaml(self._state)
+
+    def _actions(self) -> list[Action]:
+        if self._legal is None:
+            self._legal = engine.legal_actions(self._state)
+        return self._legal
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self.to_data() == other.to_data()
+
+    def __hash__(self) -> int:
+        return hash(self._state.key())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _rebuilt, (self.to_data(),)
+
+    def __str__(self) -> str:
+        return board_text(self._state)
+
+    def __repr__(self) -> str:
+        return f"Position({', '.join(f'{key}={value!r}' for key, value in self.to_data().items())})"
+
+
+def position_of(state: State) -> Position:
+    position = Position.__new__(Position)
+    position._state, position._legal = state, None
+    return position
+
+
+def state_of(position: Position) -> State:
+    return position._state
+
+
+def steps_of(position: Position, text: str) -> list[Action]:
+    """The action itself, or the steps of the draw that a lone placement stands for."""
+    state = position._state
+    last = parse_action(text, state.variant.tiles)
+    if last.kind != "place" or state.extra.setup or state.extra.phase not in ("turn", "drawing"):
+        return [last]
+    return [engine.DRAW] * (state.extra.phase == "turn") + [action("draws", name=last.name), last]
+
+
+def _read(node: Node, catalogue: Catalogue | None, checker: Checker) -> State:
+    fields = checker.mapping(node, "position", POSITION_KEYS)
+    return read_state(fields, node.place, catalogue or load(), checker)
+
+
+def _rebuilt(data: dict[str, Any]) -> Position:
+    return Position(**data)
