@@ -1,18 +1,18 @@
-"""Reading outlines from the font files with fontTools."""
+"""Reading outlines from the font files."""
 
 import math
 import struct
 from bisect import bisect_right
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
+from generator.drawing.cff import CompactFont
+from generator.drawing.charstrings import Contour, read_contours
 from generator.drawing.shapes import Point
 
-# A contour is a list of segments: the start or a line (one point), a quadratic (two) or a cubic (three).
-Contour: TypeAlias = list[tuple[Point, ...]]
 Outline: TypeAlias = tuple[int, int, int, str]
 
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -21,15 +21,18 @@ _EMBOLDEN = 16  # the Chinese font comes in one weight; each edge moves out by t
 
 
 class _ContourPen(BasePen):  # type: ignore[misc]
+    """Contours are kept in whole thousandths throughout."""
+
     def __init__(self, glyphs: object = None) -> None:
         super().__init__(glyphs)
         self.contours: list[Contour] = []
 
     def _moveTo(self, point: Point) -> None:
-        self.contours.append([(point,)])
+        self.contours.append([])
+        self._lineTo(point)
 
     def _lineTo(self, *points: Point) -> None:
-        self.contours[-1].append(points)
+        self.contours[-1].append(tuple([(round(x), round(y)) for x, y in points]))
 
     _curveToOne = _qCurveToOne = _lineTo
 
@@ -62,9 +65,9 @@ class ChineseFont:
     def __init__(self, path: Path) -> None:
         font = TTFont(path, lazy=True)
         self._ranges = _character_ranges(font.reader["cmap"])
-        self._top = font["CFF "].cff.topDictIndex[0]
+        self._advances = font.reader["hmtx"][: 4 * font["hhea"].numberOfHMetrics]
+        self._outlines = CompactFont(font.reader["CFF "])
         self._contours: dict[tuple[str, bool], tuple[int, list[Contour]]] = {}
-        self._programs = _glyph_programs(self._top)
 
     def has(self, character: str) -> bool:
         return self._glyph_id(character) is not None
@@ -81,18 +84,15 @@ class ChineseFont:
                 advance, plain = self.contours(character, False)
                 self._contours[character, bold] = advance, [_emboldened(contour) for contour in plain]
             else:
-                program, pen = self._programs[self._glyph_id(character)], _ContourPen()
-                program.draw(pen)
-                self._contours[character, bold] = program.width, pen.contours
+                self._contours[character, bold] = self._read(self._glyph_id(character) or 0)
         return self._contours[character, bold]
+
+    def _read(self, glyph_id: int) -> tuple[int, list[Contour]]:
+        (advance,) = struct.unpack_from(">H", self._advances, min(4 * glyph_id, len(self._advances) - 4))
+        return advance, read_contours(self._outlines, glyph_id)
 
     def outline(self, character: str, bold: bool) -> Outline:
         return _relative(*self.contours(character, bold))
-
-
-def _glyph_programs(top: Any) -> Any:
-    top.charset = []  # spares fontTools from building the glyph names
-    return top.CharStrings.charStringsIndex
 
 
 def _character_ranges(cmap: bytes) -> list[tuple[int, int, int]]:
@@ -107,30 +107,40 @@ def _character_ranges(cmap: bytes) -> list[tuple[int, int, int]]:
 def _emboldened(contour: Contour) -> Contour:
     points = [point for segment in contour for point in segment]
     ring = [point for point, after in zip(points, points[1:] + points[:1], strict=True) if point != after]
+    # As complex numbers, each edge's direction is one division.
+    corners = [complex(x, y) for x, y in ring]
+    edges = [after - before for before, after in zip(corners, corners[1:] + corners[:1], strict=True)]
+    ways = [edge / abs(edge) for edge in edges]
     moved = {}
-    for index, (x, y) in enumerate(ring):
-        (x0, y0), (x1, y1) = ring[index - 1], ring[(index + 1) % len(ring)]
-        before, after = math.hypot(x - x0, y - y0), math.hypot(x1 - x, y1 - y)
-        ax, ay, bx, by = (x - x0) / before, (y - y0) / before, (x1 - x) / after, (y1 - y) / after
-        mitre = _EMBOLDEN / max(1 + ax * bx + ay * by, 0.4)
-        moved[x, y] = (x + (ay + by) * mitre, y - (ax + bx) * mitre)
-    return [tuple(moved.get(point, point) for point in segment) for segment in contour]
+    for point, before, after in zip(ring, ways[-1:] + ways, ways, strict=False):
+        both = before + after
+        bend = abs(both) ** 2 / 2
+        step = both * (_EMBOLDEN / (bend if bend > 0.4 else 0.4))
+        moved[point] = point[0] + round(step.imag), point[1] - round(step.real)
+    return [tuple([moved.get(point, point) for point in segment]) for segment in contour]
 
 
-def _relative(advance: float, contours: list[Contour]) -> Outline:
+def _relative(advance: int, contours: list[Contour]) -> Outline:
     if not contours:
-        return round(advance), 0, 0, ""
-    start = x, y = round(contours[0][0][0][0]), round(contours[0][0][0][1])
+        return advance, 0, 0, ""
+    start = x, y = contours[0][0][0]
     commands: list[str] = []
     for contour in contours:
-        first = round(contour[0][0][0]), round(contour[0][0][1])
+        first = contour[0][0]
         if commands:
             commands.append(f"m{first[0] - x} {first[1] - y}")
         x, y = first
         for segment in contour[1:]:
-            steps = " ".join([f"{round(px) - x} {round(py) - y}" for px, py in segment])
-            commands.append(" lqc"[len(segment)] + steps)
-            x, y = round(segment[-1][0]), round(segment[-1][1])
+            if len(segment) == 1:
+                ((end_x, end_y),) = segment
+                commands.append(f"l{end_x - x} {end_y - y}")
+            elif len(segment) == 2:
+                (x1, y1), (end_x, end_y) = segment
+                commands.append(f"q{x1 - x} {y1 - y} {end_x - x} {end_y - y}")
+            else:
+                (x1, y1), (x2, y2), (end_x, end_y) = segment
+                commands.append(f"c{x1 - x} {y1 - y} {x2 - x} {y2 - y} {end_x - x} {end_y - y}")
+            x, y = end_x, end_y
         commands.append("z")
         x, y = first
-    return round(advance), *start, "".join(commands).replace(" -", "-")
+    return advance, int(start[0]), int(start[1]), "".join(commands).replace(" -", "-")

@@ -5,6 +5,7 @@ times as much. reportlab makes the document and embeds the fonts.
 """
 
 import re
+import zlib
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from io import BytesIO
@@ -12,6 +13,7 @@ from itertools import groupby
 from typing import Any
 
 from reportlab import rl_config
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing import fonts
@@ -19,6 +21,16 @@ from generator.drawing.pdf_fonts import chinese_font, latin_font
 from generator.drawing.shapes import POINT, Group, Page, Path, Shape, Text, matrix_text, number
 
 rl_config.useA85 = 0  # ASCII85 is slow in pure Python, and makes files larger
+
+
+class _QuickDeflate(pdfdoc.PDFStreamFilterZCompress):
+    """reportlab has no setting for the level, and its own takes three times as long to save little."""
+
+    def encode(self, text: str | bytes) -> bytes:
+        return zlib.compress(text.encode() if isinstance(text, str) else text, 2)
+
+
+pdfdoc.PDFZCompress = _QuickDeflate()
 
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _COMMAND = re.compile(r"([MLCZ])([^MLCZ]*)")

@@ -3,16 +3,17 @@
 import struct
 from functools import cache
 from io import BytesIO
+from itertools import accumulate
+from operator import sub
 from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from generator.drawing import fonts
-from generator.drawing.shapes import Point
 
+_V1 = 0x10000  # version 1.0 of a TrueType table
 _SHORT_CURVE = 60  # thousandths; one quadratic follows a shorter cubic closely enough, two a longer one
-_chinese_fonts: dict[bool, tuple[frozenset[str], TTFont]] = {}
 
 
 @cache
@@ -28,71 +29,62 @@ def latin_font(bold: bool) -> TTFont:
 
 
 def chinese_font(needed: set[str], bold: bool) -> TTFont:
-    """Built for every character measured so far, so that one font serves a whole run.
+    """A font of just these characters, with only the tables that reportlab reads."""
+    name, characters = f"NotoSansTC-{'Bold' if bold else 'Regular'}", sorted(needed)
+    glyphs = [(b"", 0), *(_true_type_glyph(character, bold) for character in characters)]
+    advances = [fonts.EM, *(fonts.glyph(character, bold).advance for character in characters)]
+    count, label, bounds = len(glyphs), name.encode("utf-16-be"), (-100, -250, 1100, 1000)
+    name_ids = (1, 4, 6)  # family, full and PostScript name
+    tables = {
+        b"cmap": struct.pack(">4HL2H3L", 0, 1, 3, 10, 12, 12, 0, 4 + 12 * count, 0, count - 1)
+        + b"".join(struct.pack(">3L", code, code, n) for n, code in enumerate(map(ord, characters), 1)),
+        b"glyf": b"".join(data for data, _ in glyphs),
+        b"head": struct.pack(">4L2H16x9h", _V1, _V1, 0, 0x5F0F3CF5, 3, fonts.EM, *bounds, 0, 3, 2, 1, 0),
+        b"hhea": struct.pack(">L8h14xH", _V1, 880, -120, 0, max(advances), 0, 0, 0, 1, count),
+        b"hmtx": b"".join(struct.pack(">Hh", w, left) for w, (_, left) in zip(advances, glyphs, strict=True)),
+        b"loca": struct.pack(f">{count + 1}L", 0, *accumulate(len(data) for data, _ in glyphs)),
+        b"maxp": struct.pack(">L6H16x", _V1, count, 2000, 100, 0, 0, 2),
+        b"name": struct.pack(">3H", 0, len(name_ids), 6 + 12 * len(name_ids))
+        + b"".join(struct.pack(">6H", 3, 1, 0x409, each, len(label), 0) for each in name_ids)
+        + label,
+        b"post": struct.pack(">L28x", 3 * _V1),
+    }
+    return TTFont(name, BytesIO(_font_file(tables)), asciiReadable=False)
 
-    A PDF embeds only the glyphs that it uses, so its bytes do not depend on what else was printed.
-    """
-    if bold not in _chinese_fonts or not needed <= _chinese_fonts[bold][0]:
-        known = fonts.known_glyphs.items()
-        seen = frozenset(each for (each, weight), glyph in known if glyph.chinese and weight == bold)
-        _chinese_fonts[bold] = seen, _true_type_font(sorted(seen), bold)
-    return _chinese_fonts[bold][1]
 
-
-def _true_type_font(characters: list[str], bold: bool) -> TTFont:
-    from fontTools.fontBuilder import FontBuilder
-    from fontTools.ttLib import newTable
-    from fontTools.ttLib.tables._g_l_y_f import Glyph
-
-    name = f"NotoSansTC-{'Bold' if bold else 'Regular'}"
-    keys = {character: f"u{ord(character):X}" for character in characters}
-    glyphs, metrics = {".notdef": Glyph()}, {".notdef": (fonts.EM, 0)}
-    for character, key in keys.items():
-        data, left = _true_type_glyph(character, bold)
-        glyphs[key], metrics[key] = Glyph(data), (fonts.glyph(character, bold).advance, left)
-    builder = FontBuilder(fonts.EM, isTTF=True)
-    font = builder.font
-    font.recalcBBoxes = font.recalcTimestamp = False
-    builder.updateHead(created=0, modified=0, xMin=-100, yMin=-250, xMax=1100, yMax=1000)
-    builder.setupGlyphOrder(list(glyphs))
-    builder.setupCharacterMap({ord(character): key for character, key in keys.items()})
-    font["loca"], font["glyf"] = newTable("loca"), newTable("glyf")
-    font["glyf"].glyphs, font["glyf"].glyphOrder = glyphs, list(glyphs)
-    builder.setupHorizontalMetrics(metrics)
-    builder.setupHorizontalHeader(ascent=880, descent=-120, advanceWidthMax=fonts.EM)
-    builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name})
-    builder.setupPost(keepGlyphNames=False)
-    font["maxp"].maxPoints, font["maxp"].maxContours = 2000, 100
-    file = BytesIO()
-    builder.save(file)
-    file.seek(0)
-    return TTFont(name, file, asciiReadable=False)
+def _font_file(tables: dict[bytes, bytes]) -> bytes:
+    """Without checksums: reportlab works them out for the subset that it embeds."""
+    directory, body = struct.pack(">LH6x", _V1, len(tables)), b""
+    for tag, data in tables.items():
+        directory += struct.pack(">4s4x2L", tag, 12 + 16 * len(tables) + len(body), len(data))
+        body += data + bytes(-len(data) % 4)
+    return directory + body
 
 
 @cache
 def _true_type_glyph(character: str, bold: bool) -> tuple[bytes, int]:
-    """The glyph's record and its left side bearing. Packed here because fontTools' pens take 5 times as long."""
-    points: list[Point] = []
-    on_curve, ends = bytearray(), []
+    """The glyph's record and left side bearing. Packed here, as fontTools' pens take 5 times as long."""
+    xs, ys, on_curve, ends = list[float](), list[float](), bytearray(), []
     for contour in fonts.chinese_font().contours(character, bold)[1]:
         for segment in contour:
-            if len(segment) == 3:
-                controls = _quadratic_controls(points[-1], *segment)
-                points += controls
-                on_curve += bytes(len(controls))
-            points.append(segment[-1])
-            on_curve.append(1)
-        ends.append(len(points) - 1)
-    if not points:
+            x3, y3 = segment[-1]
+            if len(segment) == 1:
+                xs.append(x3)
+                ys.append(y3)
+                on_curve.append(1)
+                continue
+            x0, y0, ((x1, y1), (x2, y2), _) = xs[-1], ys[-1], segment
+            if abs(x3 - x0) + abs(y3 - y0) < _SHORT_CURVE:
+                xs += (3 * (x1 + x2) - x0 - x3 + 2) // 4, x3
+                ys += (3 * (y1 + y2) - y0 - y3 + 2) // 4, y3
+                on_curve += b"\0\1"
+            else:
+                xs += (x0 + 3 * x1 + 2) // 4, (x3 + 3 * x2 + 2) // 4, x3
+                ys += (y0 + 3 * y1 + 2) // 4, (y3 + 3 * y2 + 2) // 4, y3
+                on_curve += b"\0\0\1"
+        ends.append(len(xs) - 1)
+    if not xs:
         return b"", 0
-    xs, ys = [round(x) for x, _ in points], [round(y) for _, y in points]
-    steps = [after - before for axis in (xs, ys) for before, after in zip([0, *axis], axis, strict=False)]
+    steps = [*map(sub, xs, [0, *xs]), *map(sub, ys, [0, *ys])]
     head = struct.pack(f">5h{len(ends) + 1}H", len(ends), min(xs), min(ys), max(xs), max(ys), *ends, 0)
-    return head + on_curve + struct.pack(f">{len(steps)}h", *steps), min(xs)
-
-
-def _quadratic_controls(start: Point, first: Point, second: Point, end: Point) -> list[Point]:
-    (x0, y0), (x1, y1), (x2, y2), (x3, y3) = start, first, second, end
-    if abs(x3 - x0) + abs(y3 - y0) < _SHORT_CURVE:
-        return [((3 * (x1 + x2) - x0 - x3) / 4, (3 * (y1 + y2) - y0 - y3) / 4)]
-    return [((x0 + 3 * x1) / 4, (y0 + 3 * y1) / 4), ((x3 + 3 * x2) / 4, (y3 + 3 * y2) / 4)]
+    return head + on_curve + struct.pack(f">{len(steps)}h", *steps), int(min(xs))

@@ -12,6 +12,7 @@ from generator.drawing import fonts
 from generator.drawing.shapes import IDENTITY, Group, Page, Path, Shape, Text, matrix_text, number
 
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
+_SLOT = ' d="Z"'
 _FACTORY = Drawing(debug=False)
 
 
@@ -74,8 +75,15 @@ def _lettering(text: Text) -> str:
         advance += glyph.advance
     scale = text.size / fonts.EM
     matrix = matrix_text((scale, 0, 0, -scale, text.x - text.anchor * advance * scale, text.y))
-    path = _FACTORY.path("".join(outlines) or "M0 0", fill=text.fill, transform=f"matrix({matrix})")
-    path["data-text"] = _printable(text.text)
+    start, end = _lettering_element(text.text, text.fill).split(_SLOT)
+    return f'{start} d="{"".join(outlines) or "M0 0"}" transform="matrix({matrix})"{end}'
+
+
+@lru_cache(maxsize=4096)
+def _lettering_element(text: str, fill: str) -> str:
+    """The outlines go in afterwards: they need no escaping, and are far longer than the rest."""
+    path = _FACTORY.path("Z", fill=fill)
+    path["data-text"] = _printable(text)
     return str(path.tostring())
 
 

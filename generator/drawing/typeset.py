@@ -13,8 +13,9 @@ Run: TypeAlias = tuple[str, bool]  # text, and whether it is bold
 
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 _OPENING, _CLOSING = "「『（《", "，。、；：？！」』）》"
-# A line may break between these pieces: Chinese punctuation stays with its neighbour.
-_PIECE = re.compile(rf"\s+|[{_OPENING}]*(?:[{_WIDE}]|[^\s{_WIDE}]+)[{_CLOSING}]*")
+# A line may break between these pieces: Chinese punctuation stays with its neighbour, and mm with its number.
+# Compiled on first use, which is slow, and which a tile sheet never needs.
+_PIECE = rf"\s+|[{_OPENING}]*(?:[{_WIDE}]|[^\s{_WIDE}]+(?: mm\b[,.]?)?)[{_CLOSING}]*"
 
 
 def emphasised(markup: str) -> list[Run]:
@@ -70,7 +71,7 @@ def _words(runs: Sequence[Run]) -> Iterator[list[Run]]:
     """Unbreakable pieces; one may span a change of weight."""
     weights = [bold for text, bold in runs for _ in text]
     whole = "".join(text for text, _ in runs)
-    for match in _PIECE.finditer(whole):
+    for match in re.finditer(_PIECE, whole):
         if match[0].isspace():
             yield [(" ", weights[match.start()])]
         elif len(set(weights[match.start() : match.end()])) == 1:
