@@ -1,11 +1,14 @@
 """The faces of the reference card and the variants card, in millimetres."""
 
 from collections.abc import Callable
+from itertools import groupby
+from operator import itemgetter
 
 from generator.artwork.icons import cell_icons
 from generator.artwork.ornament import divider, double_frame, emblem
-from generator.artwork.theme import Style
+from generator.artwork.theme import Style, Theme
 from generator.catalogue.tile import ABILITY_NUMERALS, ICONS
+from generator.drawing.fonts import text_width
 from generator.drawing.shapes import Path, Shape, Stamp, Text, circle, line, placed, rectangle, stamp
 from generator.drawing.typeset import emphasised, fitted_size, paragraph
 from generator.messages import say
@@ -56,19 +59,25 @@ class _Column:
         return [box, Text(text, 0, size * 0.22, size * 0.7, self.theme.paper, True, 0.5)]
 
     def dice(self, key: str) -> None:
-        """A table with one column for each face of a die."""
-        step = (_RIGHT - _LEFT) / 6
-        for index, label in enumerate(self.say(key).split("|")):
-            x, y = _LEFT + step * (index + 0.5), self.y + 2.5
-            pips = "".join(
-                circle(x - 4.6 + pip % 3 * 1.2, y - 1.2 + pip // 3 * 1.2, 0.42) for pip in _PIPS[index]
-            )
-            self.shapes += [
-                Path(rectangle(x - 5.6, y - 2.2, 4.4, 4.4, 0.8), self.theme.paper, self.theme.ink),
-                Path(pips, self.theme.ink),
-                Text(label, x - 0.4, y + 0.9, fitted_size(label, 6.6, 2.9, True), self.theme.ink, True),
-            ]
+        """What each face of a die stands for. Neighbours that agree share one label."""
+        labels, ink = self.say(key).split("|"), self.theme.ink
+        runs = [
+            (label, [face for face, _ in run]) for label, run in groupby(enumerate(labels), itemgetter(1))
+        ]
+        widths = [5 * len(faces) + 0.6 + text_width(label, 3, True) for label, faces in runs]
+        gap = (_RIGHT - _LEFT - sum(widths)) / len(runs)
+        x, y = _LEFT + gap / 2, self.y + 2.5
+        for (label, faces), width in zip(runs, widths, strict=True):
+            for index, face in enumerate(faces):
+                self.shapes.append(placed(_die(face, self.theme), x + 5 * index + 2.2, y))
+            self.shapes.append(Text(label, x + width, y + 0.9, 3, ink, True, 1))
+            x += width + gap
         self.advance(5)
+
+
+def _die(face: int, theme: Theme) -> list[Shape]:
+    pips = "".join(circle(pip % 3 * 1.2 - 1.2, pip // 3 * 1.2 - 1.2, 0.42) for pip in _PIPS[face])
+    return [Path(rectangle(-2.2, -2.2, 4.4, 4.4, 0.8), theme.paper, theme.ink), Path(pips, theme.ink)]
 
 
 def _card(title: str, charge: str, side: str, style: Style, fill: Callable[[_Column], None]) -> Stamp:
@@ -76,7 +85,7 @@ def _card(title: str, charge: str, side: str, style: Style, fill: Callable[[_Col
     fill(tight)
     if tight.y > _BOTTOM:
         raise ValueError(f"the {title} card's text is {tight.y - _BOTTOM:.1f} mm too long in {style.lang}")
-    column = _Column(style, min(2.2, (_BOTTOM - tight.y) / tight.rows))
+    column = _Column(style, min(3, (_BOTTOM - tight.y) / tight.rows))
     fill(column)
     theme, livery = style.theme, style.theme.livery(side)
     name = column.say(title)

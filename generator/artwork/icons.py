@@ -54,9 +54,9 @@ def _icon(letter: str, heading: float, theme: Theme) -> list[Shape]:
         case "X":
             return [Path(star(0, 0, 3.7, 2.1, 6), paper, theme.accent, 0.95)]
         case "C":
-            return [
-                Path(polygon((-5, -5), (-0.9, -5), (-5, -0.9)) + polygon((5, 5), (0.9, 5), (5, 0.9)), ink)
-            ]
+            # Clear of the cell's edge, or they run into the next cell's and into the back's pawn.
+            corner = Path(polygon((-4.3, -4.3), (-0.6, -4.3), (-4.3, -0.6)), ink)
+            return [corner, placed([corner], turn=180)]
         case "D":
             holes = circle(-1.55, -0.6, 1.05) + circle(1.55, -0.6, 1.05)
             return [Path(_SKULL, ink), Path(holes + polygon((0, 0.5), (0.6, 1.7), (-0.6, 1.7)), paper)]

@@ -32,10 +32,10 @@ def lozenge(x: float, y: float, radius: float) -> str:
     return polygon((x, y - radius), (x + radius * 0.7, y), (x, y + radius), (x - radius * 0.7, y))
 
 
-def divider(x: float, y: float, width: float, colour: str) -> list[Shape]:
+def divider(x: float, y: float, width: float, colour: str, weight: float = 0.25) -> list[Shape]:
     """A rule with a lozenge, centred on x, y."""
     halves = line((x - width / 2, y), (x - 2, y)) + line((x + 2, y), (x + width / 2, y))
-    return [Path(halves, stroke=colour, width=0.25), Path(lozenge(x, y, 1.2), colour)]
+    return [Path(halves, stroke=colour, width=weight), Path(lozenge(x, y, 1.2), colour)]
 
 
 def double_frame(x: float, y: float, width: float, height: float, colour: str) -> list[Shape]:
@@ -56,7 +56,7 @@ def title_block(x: float, y: float, size: float, style: Style) -> Shape:
         emblem("pikes", -30, -14, 30, theme.dark.trim),
         emblem("sword", 30, -14, 30, theme.dark.trim),
         Text(name, 0, 25, fitted_size(name, 80, 16, True), lettering, True, 0.5),
-        *divider(0, 31, 66, theme.dark.trim),
+        *divider(0, 31, 66, theme.dark.trim, max(0.25, 9 / size)),
         Text(subtitle, 0, 38.5, fitted_size(subtitle, 80, 4.8), lettering, anchor=0.5),
     ]
     return placed(shapes, x, y, size / 90)

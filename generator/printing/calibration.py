@@ -4,17 +4,21 @@ The scales are labelled with the correction to pass, so their direction depends 
 """
 
 import math
+import re
 
 from generator.artwork.theme import BLACK
-from generator.drawing.shapes import Path, Shape, Text, circle, line, placed
-from generator.drawing.typeset import emphasised, paragraph
+from generator.drawing.fonts import text_width
+from generator.drawing.shapes import Path, Point, Shape, Text, circle, line, placed, rectangle
+from generator.drawing.typeset import emphasised, fitted_size, paragraph
 from generator.printing.imposition import oriented
 from generator.printing.job import Document, Job
 from generator.printing.options import MOST_ANGLE, MOST_SHIFT
-from generator.printing.sheet import sheet
+from generator.printing.sheet import GREY, sheet
 
 _REACH = 105  # from the centre to scales A and B
-_ARM = 20  # from the centre to scales X and Y: near, so that the angle hardly disturbs them
+_ARM = 11  # from the centre to scales X and Y: near, so that the angle hardly disturbs them
+_FAN = 3  # their numbers stand this many times as far apart as their ticks, to be large enough to read
+_COMMAND = "duke print --back-offset X,Y --back-angle {angle}"
 
 
 def documents(job: Job) -> list[Document]:
@@ -23,14 +27,14 @@ def documents(job: Job) -> list[Document]:
     sign = 1 if options.flip == "long" else -1
     degree = 2 * _REACH * math.tan(math.radians(1))
     front = [
-        placed(_scale("X", sign, MOST_SHIFT, 2, 2), x, y - _ARM / 2 - 6),
-        placed(_scale("Y", -sign, MOST_SHIFT, 2, 2, upright=True), x - _ARM / 2 - 6, y),
-        placed(_scale("A", degree, MOST_ANGLE + 1, 5, 1), x, y - _REACH),
-        placed(_scale("B", degree, MOST_ANGLE + 1, 5, 1), x, y + _REACH),
+        placed(_scale("X", sign, MOST_SHIFT, 2, 2, _FAN), x, y - _ARM),
+        placed(_scale("Y", -sign, MOST_SHIFT, 2, 2, _FAN, upright=True), x - _ARM, y),
+        placed(_scale("A", degree, MOST_ANGLE + 1, 5, 1, 2), x, y - _REACH),
+        placed(_scale("B", degree, MOST_ANGLE + 1, 5, 1, 2), x, y + _REACH),
         Path(circle(x, y, 3) + line((x - 5, y), (x + 5, y)) + line((x, y - 5), (x, y + 5)), stroke=BLACK),
         *_instructions(job, x, y),
     ]
-    cross = line((x, y - _REACH - 8), (x, y + _REACH + 8)) + line((x - 45, y), (x + 45, y))
+    cross = line((x, y - _REACH - 8), (x, y + _REACH + 8)) + line((x - 30, y), (x + 30, y))
     back = oriented(options, [Path(cross, stroke=BLACK, width=0.35)])
     edge = job.say(f"edge.{options.flip}")
     pages = [
@@ -40,24 +44,42 @@ def documents(job: Job) -> list[Document]:
     return [Document("calibration", title, pages, "thin", two_sided=True)]
 
 
-def _scale(name: str, unit: float, limit: int, ticks: int, every: int, upright: bool = False) -> list[Shape]:
+def _scale(
+    name: str, unit: float, limit: int, ticks: int, every: int, fan: float, upright: bool = False
+) -> list[Shape]:
     """From -limit to limit, `unit` mm apart, with `ticks` steps to a unit and a number `every` so many."""
-    strokes, shapes = [], list[Shape]()
+
+    def point(along: float, out: float) -> Point:
+        return (-out, along) if upright else (along, -out)
+
+    # The fans of X and Y must pass each other.
+    far = 24 if fan == _FAN else 11
+    strokes, leaders, shapes = [], [], list[Shape]()
     for step in range(-limit * ticks, limit * ticks + 1):
         at, numbered = step * unit / ticks, step % (ticks * every) == 0
-        length = 5 if numbered else 3.5 if step % ticks == 0 else 2
-        strokes.append(line((0, at), (-length, at)) if upright else line((at, 0), (at, -length)))
+        strokes.append(line(point(at, 0), point(at, 6 if numbered else 4 if step % ticks == 0 else 2.4)))
         if numbered:
+            leaders.append(line(point(at, 6), point(at * fan, far - 2), point(at * fan, far)))
+            x, y = point(at * fan, far + 1.2)
             label = str(step // ticks).replace("-", "−")
-            if upright:
-                shapes.append(Text(label, -5.6, at + 0.7, 2.1, anchor=1))
-            else:
-                shapes.append(placed([Text(label, 0, 0.7, 2.1)], at, -5.6, turn=-90))
-    end = limit * abs(unit)
-    shapes.append(
-        Text(name, -14, 1.8, 6, bold=True, anchor=1) if upright else Text(name, end + 3, 0, 6, bold=True)
-    )
-    return [Path("".join(strokes), stroke=BLACK, width=0.12), *shapes]
+            shapes.append(Text(label, x, y + 1.2 * upright, 3.8, bold=True, anchor=1 if upright else 0.5))
+    x, y = point(0, far + 12) if upright else point(limit * abs(unit) * fan + 8, far + 0.5)
+    return [
+        Path("".join(strokes), stroke=BLACK, width=0.14),
+        Path("".join(leaders), stroke=GREY, width=0.1),
+        *shapes,
+        Text(name, x, y + 2.4 * upright, 7.5, bold=True, anchor=0.5),
+    ]
+
+
+def _command(text: str, x: float, y: float) -> list[Shape]:
+    """The font's hyphens touch, and a pair of them would be typed as one dash."""
+    shapes: list[Shape] = [Path(rectangle(x, y, 80, 9, 1), stroke=GREY)]
+    size, x = fitted_size(text, 73, 4.2), x + 2.5
+    for piece in re.split("(?<=-)(?=-)", text):
+        shapes.append(Text(piece, x, y + 5.7, size))
+        x += text_width(piece, size) + size * 0.1
+    return shapes
 
 
 def _instructions(job: Job, x: float, y: float) -> list[Shape]:
@@ -66,16 +88,19 @@ def _instructions(job: Job, x: float, y: float) -> list[Shape]:
     right, down = options.back_offset
     values = {"offset": f"{right:g},{down:g}", "angle": f"{options.back_angle:g}"}
     blocks = (
-        (x - 92, y - 88, "look"),
-        (x + 14, y - 88, "shift"),
-        (x - 92, y + 26, "angle"),
-        (x + 14, y + 26, "use"),
+        (x - 92, y - 96, "look"),
+        (x + 14, y - 96, "shift"),
+        (x - 92, y + 38, "angle"),
+        (x + 14, y + 38, "use"),
     )
     for number, (left, top, key) in enumerate(blocks, 1):
         shapes.append(Text(f"{number}  {job.say(f'calibration.{key}-title')}", left, top + 4, 5, bold=True))
         top += 7
+        if key == "use":
+            shapes += _command(_COMMAND.format(angle=job.say("calibration.angle-name")), left, top)
+            top += 11
         for text in job.say(f"calibration.{key}", **values).splitlines():
-            lines, top = paragraph(emphasised(text), left, top, 78, 3.7, BLACK, 1.35)
+            lines, top = paragraph(emphasised(text), left, top, 80, 4, BLACK, 1.3)
             shapes += lines
             top += 2
     return shapes

@@ -1,9 +1,11 @@
 """`kit.pdf`: two opening pages that say what to print on what and how to assemble it, then the parts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from generator.artwork.ornament import double_frame, title_block
+from generator.artwork.ornament import double_frame, lozenge, title_block
 from generator.artwork.tile_face import SIZE, loose_tile
+from generator.catalogue import load
 from generator.drawing.shapes import Page, Path, Shape, Text, line, placed, rectangle
 from generator.drawing.typeset import emphasised, paragraph
 from generator.printing.job import Document, Job
@@ -11,27 +13,31 @@ from generator.printing.sheet import BAND, sheet
 
 CONTENTS = ("calibration", "tiles", "cards", "chart", "board", "box", "stickers")
 _OPENING_PAGES = 2  # an even number keeps each double-sided front on an odd page
-_WIDTH, _HEIGHT = 190, 243  # the text area on Letter; larger paper scales it up
+_WIDTH = 190  # of the text area; paper of another width scales it
+_TEXT_SIZES = (4.8, 4.5, 4.2, 3.9, 3.6)
 
 
 class _Flow:
-    def __init__(self, job: Job, top: float) -> None:
-        self.job, self.theme, self.y = job, job.options.style.theme, top
+    def __init__(self, job: Job, size: float) -> None:
+        self.job, self.theme, self.y = job, job.options.style.theme, 0.0
+        self.size, self.leading = size * (1 if job.options.lang == "en" else 0.92), size * 1.27
         self.shapes: list[Shape] = []
 
     def heading(self, key: str) -> None:
-        self.y += 10
-        self.shapes.append(Text(self.job.say(f"guide.{key}"), 0, self.y, 5.6, self.theme.accent, True))
+        self.y += self.leading * 2 if self.shapes else 6
+        self.shapes.append(
+            Text(self.job.say(f"guide.{key}"), 0, self.y, self.leading * 1.15, self.theme.accent, True)
+        )
         self.shapes.append(
             Path(line((0, self.y + 2), (_WIDTH, self.y + 2)), stroke=self.theme.gold, width=0.35)
         )
         self.y += 4.5
 
-    def columns(self, *cells: tuple[float, float, str], gap: float = 1.6) -> None:
+    def columns(self, *cells: tuple[float, float, str], gap: float = 1.6, scale: float = 1) -> None:
         """Each cell is its left edge, its width and its text."""
-        size = 3.7 if self.job.options.lang == "en" else 3.4
+        size, leading = self.size * scale, self.leading / self.size
         blocks = [
-            paragraph(emphasised(text), x, self.y, width, size, self.theme.ink, 4.7 / size)
+            paragraph(emphasised(text), x, self.y, width, size, self.theme.ink, leading)
             for x, width, text in cells
         ]
         self.shapes += [text for lines, _ in blocks for text in lines]
@@ -39,33 +45,43 @@ class _Flow:
 
     def items(self, texts: Sequence[str], numbered: bool = False) -> None:
         for number, text in enumerate(texts, 1):
-            self.columns((0, 7, f"**{number}**" if numbered else "•"), (6, _WIDTH - 6, text))
+            if not numbered:
+                self.shapes.append(Path(lozenge(1.3, self.y + self.leading / 2, 1.3), self.theme.accent))
+            self.columns((0, 7, f"**{number}**" if numbered else ""), (6, _WIDTH - 6, text))
 
-    def page(self, title: str) -> Page:
-        paper = self.job.options.sheet
-        scale = min((paper.width - 20) / _WIDTH, (paper.height - 2 * BAND - 2) / max(_HEIGHT, self.y))
-        body = placed(self.shapes, (paper.width - _WIDTH * scale) / 2, BAND + 2, scale)
-        return sheet(self.job, title, self.job.say("hint.guide"), [body])._replace(bookmark=title)
+
+def _page(job: Job, key: str, fill: Callable[[_Flow], None]) -> Page:
+    """Set in the largest text that the paper has room for."""
+    paper, title = job.options.sheet, job.say(f"guide.{key}")
+    scale, room = (paper.width - 20) / _WIDTH, paper.height - 2 * BAND - 4
+    for size in _TEXT_SIZES:
+        flow = _Flow(job, size)
+        fill(flow)
+        if flow.y * scale <= room:
+            break
+    scale = min(scale, room / flow.y)
+    body = placed(flow.shapes, (paper.width - _WIDTH * scale) / 2, BAND + 2, scale)
+    return sheet(job, title, job.say("hint.guide"), [body])._replace(bookmark=title)
 
 
 def kit(job: Job, documents: Sequence[Document]) -> Document:
     parts = [document for name in CONTENTS for document in documents if document.name == name]
-    pages = [_first_page(job, parts), _second_page(job)]
+    pages = [_page(job, "first", partial(_what_to_print, parts)), _page(job, "second", _how_to_assemble)]
     for part in parts:
         pages += [part.pages[0]._replace(bookmark=part.title), *part.pages[1:]]
     return Document("kit", job.say("part.kit"), pages, "mixed", svg_pages=_OPENING_PAGES)
 
 
-def _first_page(job: Job, parts: Sequence[Document]) -> Page:
-    style, flow = job.options.style, _Flow(job, 70)
-    theme = style.theme
+def _what_to_print(parts: Sequence[Document], flow: _Flow) -> None:
+    job, theme, style = flow.job, flow.theme, flow.job.options.style
+    flow.y = 84
     flow.shapes += [
-        Path(rectangle(0, 0, _WIDTH, 70), theme.dark.ground),
-        *double_frame(2.5, 2.5, _WIDTH - 5, 65, theme.dark.trim),
-        title_block(_WIDTH / 2, 35, 62, style),
+        Path(rectangle(0, 0, _WIDTH, flow.y), theme.dark.ground),
+        *double_frame(2.5, 2.5, _WIDTH - 5, flow.y - 5, theme.dark.trim),
+        title_block(_WIDTH / 2, flow.y / 2, 72, style),
     ]
     troops = [tile for tile in job.tiles if tile.kind == "troop"] or job.tiles
-    fan = ((0, False, 10, 13, -8), (4, True, 30, 27, 6), (8, False, 130, 29, -6), (-1, True, 152, 9, 8))
+    fan = ((0, False, 9, 12, -7), (4, True, 25, 43, 6), (8, False, 135, 46, -6), (-1, True, 151, 8.5, 7))
     for index, back, x, y, turn in fan:
         tile = troops[index % len(troops)]
         flow.shapes.append(placed(loose_tile(tile, tile.sides[0], back, style), x, y, 30 / SIZE, turn))
@@ -73,9 +89,9 @@ def _first_page(job: Job, parts: Sequence[Document]) -> Page:
     flow.columns((0, _WIDTH, job.say("guide.settings", paper=job.options.sheet.name)), gap=3)
 
     def row(*texts: str) -> None:
-        flow.columns(*zip((0, 20, 62, 140), (19, 40, 75, 50), texts, strict=True), gap=0.9)
+        flow.columns(*zip((0, 19, 50, 133), (18, 30, 81, 57), texts, strict=True), gap=1.1, scale=0.9)
         flow.shapes.append(Path(line((0, flow.y), (_WIDTH, flow.y)), stroke=theme.rule, width=0.15))
-        flow.y += 0.9
+        flow.y += 1.1
 
     row(*(f"**{text}**" for text in job.say("guide.columns").split("|")))
     first = _OPENING_PAGES + 1
@@ -86,11 +102,12 @@ def _first_page(job: Job, parts: Sequence[Document]) -> Page:
         first = last + 1
     flow.heading("needs")
     flow.items(job.say("guide.needs-list").splitlines())
-    return flow.page(job.say("guide.first"))
+    flow.y += 3
+    flow.columns((0, _WIDTH, job.say("credit")), scale=0.8)
 
 
-def _second_page(job: Job) -> Page:
-    flow = _Flow(job, -4)
+def _how_to_assemble(flow: _Flow) -> None:
+    job = flow.job
     flow.heading("tiles")
     flow.items(job.say(f"guide.tiles-{job.options.layout}").splitlines(), numbered=True)
     flow.heading("alike")
@@ -98,14 +115,25 @@ def _second_page(job: Job) -> Page:
     flow.heading("rest")
     flow.items(job.say("guide.rest-list").splitlines())
     flow.heading("reading")
-    sample = next((tile for tile in job.tiles if tile.abilities), job.tiles[0])
-    for back in (False, True):
-        face = loose_tile(sample, sample.sides[-back], back, job.options.style)
-        flow.shapes.append(placed(face, 39 * back, flow.y + 1, 36 / SIZE))
-    bottom = flow.y + 39
-    for text in job.say("guide.reading-list").splitlines():
-        flow.columns((81, _WIDTH - 81, text), gap=1.2)
-    flow.y = max(flow.y, bottom)
-    flow.heading("about")
-    flow.columns((0, _WIDTH, job.say("credit")))
-    return flow.page(job.say("guide.second"))
+    _sample_faces(flow)
+    flow.items(job.say("guide.reading-list").splitlines())
+
+
+def _sample_faces(flow: _Flow) -> None:
+    """Standard tiles, which the captions fit whichever tiles are being printed."""
+    standard = load()
+    plain = next(tile for tile in standard if tile.kind == "troop" and not tile.abilities and not tile.duke)
+    enhanced = next(tile for tile in standard if tile.abilities)
+    faces = (
+        (plain, "light", False),
+        (plain, "light", True),
+        (plain, "dark", False),
+        (enhanced, "dark", False),
+    )
+    for index, (face, caption) in enumerate(zip(faces, flow.job.say("guide.faces").split("|"), strict=True)):
+        x = _WIDTH / 2 + (index - 1.5) * 44
+        flow.shapes += [
+            placed(loose_tile(*face, flow.job.options.style), x - 16, flow.y + 1, 32 / SIZE),
+            Text(caption, x, flow.y + 38, 3.6, flow.theme.ink, anchor=0.5),
+        ]
+    flow.y += 42

@@ -11,7 +11,7 @@ from generator.printing.options import PrintOptions
 from generator.printing.sheet import BAND, BLEED, MARK, cut_marks, sheet, usable
 
 GAP = 4  # two bleeds, and a white strip between them
-FOLD_GAP = 10  # room to wrap round the edge of the backing board
+FOLD_GAP = 9  # room to wrap round the edge of the backing board; any more, and cards do not fit A4
 
 
 class Piece(NamedTuple):

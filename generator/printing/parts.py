@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from importlib import import_module
 
+from generator.errors import BadUsage, bad_usage
 from generator.printing.job import Document, Job
 
 PARTS = ("tiles", "calibration", "board", "cards", "stickers", "box", "cut", "kit")
@@ -10,6 +11,21 @@ _IN_KIT = ("calibration", "tiles", "cards", "board", "box", "stickers")
 
 
 def part_documents(job: Job, parts: Sequence[str]) -> dict[str, list[Document]]:
+    """A tile size that is refused comes with one that suits all these parts, not just the first to object."""
+    try:
+        return _draw_parts(job, parts)
+    except BadUsage as error:
+        (refusal,) = error.problems
+        if not isinstance(largest := refusal.values.get("largest"), int) or largest >= job.options.tile_size:
+            raise
+        try:
+            part_documents(job._replace(options=job.options._replace(tile_size=largest)), parts)
+        except BadUsage as further:
+            largest = further.problems[0].values.get("largest", largest)
+        raise bad_usage(refusal.key, **{**refusal.values, "largest": largest}) from None
+
+
+def _draw_parts(job: Job, parts: Sequence[str]) -> dict[str, list[Document]]:
     """Each part is drawn once, even when the kit holds it too."""
     drawn: dict[str, list[Document]] = {}
 
