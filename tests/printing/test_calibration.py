@@ -1,0 +1,77 @@
+"""A simulated printer misplaces its backs; reading the sheet as a person would must put them right."""
+
+import cmath
+import math
+import re
+
+import pytest
+
+from tests.support.pdf import lettering, pdf, size, squares, strokes, turned_over
+
+
+def seen_through(page, flip, at, shift, skew):
+    width, height = size(page)
+    middle = complex(width, height) / 2
+    return turned_over(page, flip, middle + (at - middle) * cmath.rect(1, math.radians(skew)) + shift)
+
+
+def reading(page, ticks, cross, upright):
+    """The number on the scale where a line of the cross passes, to the nearest tick."""
+    if upright:  # swap the axes, and read it like the others
+        ticks, cross = (
+            [[complex(at.imag, at.real) for at in ends] for ends in each] for each in (ticks, cross)
+        )
+    (start, end), base = cross[upright], ticks[0][0].imag
+    assert min(start.imag, end.imag) < base < max(start.imag, end.imag)
+    crossing = start.real + (end - start).real * (base - start.imag) / (end - start).imag
+    numbers = [
+        (at.imag, at.real, text) if upright else (at.real, at.imag, text)
+        for word in page.get_text("words")
+        if re.fullmatch("−?[0-9]+", text := word[4])
+        for at in [complex(word[0] + word[2], word[1] + word[3]) / 2 * 25.4 / 72]
+    ]
+    far = 27 if len(ticks) == 41 and abs(ticks[0][0] - ticks[-1][0]) < 21 else 13.5
+    row = sorted(each for each in numbers if abs(base - far - each[1]) < 1.9 and abs(each[0] - crossing) < 45)
+    first, last = (int(each[2].replace("−", "-")) for each in (row[0], row[-1]))
+    places = sorted(foot.real for foot, _ in ticks)
+    nearest = min(range(len(places)), key=lambda index: abs(places[index] - crossing))
+    return first + (last - first) * nearest / (len(places) - 1)
+
+
+def read_sheet(flip, shift, skew, offset, angle):
+    front, back = pdf("calibration", flip=flip, back_offset=f"{offset.real},{offset.imag}", back_angle=angle)
+    (cross,) = strokes(back, 0.35)
+    cross = [[seen_through(back, flip, end, shift, skew) for end in ends] for ends in cross]
+    x, y, a, b = (reading(front, ticks, cross, n == 1) for n, ticks in enumerate(strokes(front, 0.14)))
+    return offset + complex(x, y), round(angle + a - b, 2)
+
+
+def worst_miss(flip, shift, skew, offset, angle):
+    options = {"flip": flip, "back_offset": f"{offset.real},{offset.imag}", "back_angle": angle}
+    document = pdf("tiles", **options)
+    pairs = zip(squares(document[0], 35), squares(document[1], 35), strict=True)
+    return max(abs(seen_through(document[1], flip, back, shift, skew) - front) for front, back in pairs)
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+@pytest.mark.parametrize(("shift", "skew"), [(3.5 - 2j, 0), (-4 + 3j, 0.8), (1 + 4j, -1.4)])
+def test_the_readings_correct_the_printer(flip, shift, skew):
+    offset, angle = read_sheet(flip, shift, skew, 0j, 0)
+    assert abs(offset + shift) <= 0.75
+    assert angle == pytest.approx(-skew, abs=0.201)
+    assert worst_miss(flip, shift, skew, 0j, 0) > 4
+    # Well inside the 1.5 mm bleed, and the second sheet's readings add to the first's.
+    assert worst_miss(flip, shift, skew, offset, angle) < 1
+    assert worst_miss(flip, shift, skew, *read_sheet(flip, shift, skew, offset, angle)) < 0.8
+
+
+@pytest.mark.parametrize("part", ["tiles", "cards"])
+def test_the_correction_moves_backs_only(part):
+    plain, corrected = pdf(part), pdf(part, back_offset="2,-3", back_angle=1)
+    assert corrected[0].read_contents() == plain[0].read_contents()
+    assert lettering(corrected[1]) != lettering(plain[1])
+
+
+@pytest.mark.parametrize("lang", ["en", "zh-Hant"])
+def test_the_command_can_be_copied(lang):
+    assert "duke print --back-offset X,Y --back-angle" in pdf("calibration", lang=lang)[0].get_text()

@@ -1,0 +1,68 @@
+"""The SVG files, as a cutter or a drawing program would read them."""
+
+import re
+from functools import cache
+from xml.etree import ElementTree
+
+import pymupdf
+import pytest
+from PIL import ImageChops, ImageFilter
+
+from generator.printing.parts import PARTS
+from tests.support.pdf import files, job, pdf, picture, squares
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+@cache
+def output():
+    return files(job(paper="letter", lang="zh-Hant"), *PARTS)
+
+
+def layers(name):
+    return {group.get("id"): group for group in ElementTree.fromstring(output()[name]).iter(f"{SVG}g")}
+
+
+def test_every_part_is_in_millimetres_with_text_as_outlines():
+    names = [name for name in output() if name.endswith(".svg")]
+    assert {f"svg/{part}-01.svg" for part in PARTS} <= set(names)
+    for name in names:
+        root = ElementTree.fromstring(output()[name])
+        width, height = (297, 420) if "whole" in name else (215.9, 279.4)
+        assert (root.get("width"), root.get("height")) == (f"{width}mm", f"{height}mm")
+        assert root.get("viewBox") == f"0 0 {width} {height}"
+        tags = {element.tag.removeprefix(SVG) for element in root.iter()}
+        assert tags <= {"svg", "title", "defs", "g", "path"} | (set() if "cut" in name else {"use"})
+        references = set(re.findall(r'href="#(\w+)"', output()[name].decode()))
+        assert references <= {element.get("id") for element in root.iter()}
+
+
+@pytest.mark.parametrize("part", ["tiles", "cards", "board", "kit"])
+def test_svg_and_pdf_show_the_same_picture(part):
+    pages = (
+        pymupdf.open(stream=output()[f"{part}.pdf"])[0],
+        pymupdf.open(stream=output()[f"svg/{part}-01.svg"], filetype="svg")[0],
+    )
+    first, second = (picture(page, 5).convert("L").filter(ImageFilter.BoxBlur(2)) for page in pages)
+    assert ImageChops.difference(first, second).getextrema()[1] < 60
+
+
+def test_cuts_are_apart_from_engraving_alike_and_on_the_printed_tiles():
+    found = layers("svg/cut-01.svg")
+    assert {(path.get("stroke"), path.get("fill")) for path in found["cut"]} == {("#ff0000", "none")}
+    paints = {path.get(paint) for path in found["engrave"].iter(f"{SVG}path") for paint in ("fill", "stroke")}
+    assert paints <= {"#000000", "#ffffff", "none", None}
+    assert "cut" not in layers("svg/cut-02.svg")
+    middles, shapes = [], set()
+    for path in found["cut"]:
+        values = [float(value) for value in re.findall(r"[\d.]+", path.get("d"))]
+        points = [complex(*pair) for pair in zip(values[::2], values[1::2], strict=True)]
+        middles.append(sum(points) / len(points))
+        shapes.add(tuple(round(abs(each - points[0]), 1) for each in points))
+    assert len(shapes) == 1
+    assert middles == pytest.approx(squares(pdf("tiles", paper="letter")[0], 35), abs=0.05)
+
+
+def test_the_box_is_scored_and_cut_on_separate_layers():
+    found = layers("svg/cut-box-01.svg")
+    assert [path.get("stroke") for name in ("score", "cut") for path in found[name]] == ["#0000ff", "#ff0000"]

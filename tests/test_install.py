@@ -1,0 +1,41 @@
+"""Installed from a wheel or from a git URL, `duke` does the same job in any folder."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from generator.cli import main
+from generator.resources import ROOT
+
+
+def run(*command, **options):
+    result = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_wheel_and_a_git_url_print_what_the_checkout_prints(tmp_path):
+    # A copy of the working tree, so that uncommitted changes are tested too.
+    source = tmp_path / "source"
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".venv", ".git", ".*_cache", "out", "tests"))
+    git = ("git", "-C", source, "-c", "user.name=Test", "-c", "user.email=test@example.com")
+    for words in ("init", "add .", "commit --no-gpg-sign -m Test"):
+        run(*git, *words.split())
+    pip = (sys.executable, "-m", "pip", "--disable-pip-version-check")
+    run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, source)
+    assert main(["print", "--out", str(tmp_path / "expected")]) == 0
+
+    for name, origin in (("wheel", next(tmp_path.glob("*.whl"))), ("git", f"git+{source.as_uri()}")):
+        target, folder = tmp_path / name, tmp_path / f"{name} folder"
+        run(*pip, "install", "--no-deps", "--target", target, origin)
+        folder.mkdir()
+        outside = {"cwd": folder, "env": os.environ | {"PYTHONPATH": str(target)}}
+        where = run(sys.executable, "-c", "from generator.resources import ROOT; print(ROOT)", **outside)
+        assert where.startswith(str(target))
+        run(target / "bin" / "duke", "print", **outside)
+        assert contents(folder / "out" / "print") == contents(tmp_path / "expected")
