@@ -8,11 +8,10 @@ from generator.drawing.shapes import Point
 # A contour is a list of segments: the start or a line (one point), a quadratic (two) or a cubic (three).
 Contour: TypeAlias = list[tuple[Point, ...]]
 
-# Operator codes, from Adobe's Type 2 Charstring Format.
-_VMOVE, _RLINE, _HLINE, _VLINE, _RRCURVE, _LOCAL_CALL, _RETURN, _ESCAPE, _END = 4, 5, 6, 7, 8, 10, 11, 12, 14
+# Operator codes, from Adobe's Type 2 Charstring Format. The font uses no flex and no arithmetic.
+_VMOVE, _RLINE, _HLINE, _VLINE, _RRCURVE, _LOCAL_CALL, _RETURN, _END = 4, 5, 6, 7, 8, 10, 11, 14
 _RMOVE, _HMOVE, _CURVE_LINE, _LINE_CURVE, _VVCURVE, _HHCURVE, _SHORT = 21, 22, 24, 25, 26, 27, 28
 _GLOBAL_CALL, _VHCURVE, _HVCURVE = 29, 30, 31
-_HFLEX, _FLEX, _HFLEX1, _FLEX1 = 34, 35, 36, 37
 _STEMS, _MASKS = (1, 3, 18, 23), (19, 20)
 
 
@@ -49,10 +48,6 @@ class _Reader:
                 self.run(self.routines[byte].routine(int(stack.pop())))
             elif byte in (_RETURN, _END):
                 return
-            elif byte == _ESCAPE:
-                self.flex(code[index], stack)
-                stack.clear()
-                index += 1
             else:
                 if byte in _STEMS or byte in _MASKS:
                     self.stems += len(stack) // 2
@@ -92,20 +87,6 @@ class _Reader:
                 level = not level
         else:
             raise ValueError(f"charstring operator {operator} is not supported")
-
-    def flex(self, operator: int, v: list[float]) -> None:
-        """Two shallow curves, with the steps that each form leaves out put back."""
-        if operator == _HFLEX:
-            v = [v[0], 0, v[1], v[2], v[3], 0, v[4], 0, v[5], -v[2], v[6], 0]
-        elif operator == _HFLEX1:
-            v = [*v[:5], 0, v[5], 0, *v[6:], -(v[1] + v[3] + v[7])]
-        elif operator == _FLEX1:
-            dx, dy = sum(v[:10:2]), sum(v[1:10:2])
-            v = [*v, -dy] if abs(dx) > abs(dy) else [*v[:10], -dx, v[10]]
-        elif operator != _FLEX:
-            raise ValueError(f"charstring operator 12 {operator} is not supported")
-        self.curve(*v[:6])
-        self.curve(*v[6:12])
 
     def line(self, dx: float, dy: float) -> None:
         self.at = self.at[0] + dx, self.at[1] + dy
