@@ -5,3 +5,6 @@ from pathlib import Path
 PACKAGE = Path(__file__).parent
 ROOT = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.parent
 BASE_TILES = ROOT / "tiles.yaml"
+SITE = ROOT / "site"
+SITE_CONFIG = ROOT / "mkdocs.yml"
+EXPANSION = SITE / "assets" / "free-company.yaml"

@@ -12,12 +12,12 @@ from generator.inputs.node import Checker
 from generator.messages import LANGUAGES, say
 from generator.printing.job import unprintable
 from generator.printing.options import PrintOptions
-from generator.resources import BASE_TILES
+from generator.resources import BASE_TILES, EXPANSION
 
 
 def run(arguments: Namespace) -> int:
     problems: list[Problem] = []
-    tiles = load(*arguments.tiles)
+    tiles = load(EXPANSION, *arguments.tiles)
     for path in [*arguments.tiles, *(arguments.files or [BASE_TILES])]:
         try:
             summary = _check(path, tiles, arguments.lang)

@@ -12,13 +12,14 @@ from generator.diagrams.files import file_documents, is_catalogue, is_markdown, 
 from generator.errors import Place
 from generator.inputs.node import Checker
 from generator.messages import say
+from generator.resources import EXPANSION
 from generator.rules.position import state_of
 from generator.rules.writing import board_text
 
 
 def run(arguments: Namespace) -> int:
     path, lang, checker = arguments.file, arguments.lang, Checker()
-    tiles = load(*arguments.tiles)
+    tiles = load(EXPANSION, *arguments.tiles)
     documents = file_documents(path, checker.problems)
     if not documents and not checker.problems:
         checker.report(Place(str(path)), "positions.empty")

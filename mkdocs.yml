@@ -1,0 +1,76 @@
+site_name: The Duke
+site_description: An unofficial rules reference and print-and-play kit for The Duke
+docs_dir: site
+site_dir: out/site
+strict: true
+watch: [tiles.yaml]
+exclude_docs: theme/
+
+# English pages only: the plugin derives the Chinese navigation, and adds a page for each tile.
+nav:
+  - en/index.md
+  - en/learn.md
+  - Rules:
+      - en/rules/index.md
+      - en/rules/basics.md
+      - en/rules/icons.md
+      - en/rules/drawing.md
+      - en/rules/guard.md
+      - en/rules/abilities.md
+      - en/rules/terrain.md
+      - en/rules/dragon.md
+      - en/rules/objectives.md
+      - en/rules/house-rules.md
+      - en/faq.md
+      - en/glossary.md
+      - en/summary-2014.md
+  - Tiles:
+      - en/tiles/index.md
+  - en/print.md
+  - Manual:
+      - en/manual/commands.md
+      - en/manual/formats.md
+      - en/manual/python.md
+      - en/manual/architecture.md
+      - en/manual/figures.md
+
+theme:
+  name: material
+  custom_dir: site/theme
+  font: false  # or pages would call an outside host
+  logo: assets/generated/arms.svg
+  favicon: assets/generated/arms.svg
+  features: [navigation.tabs, navigation.indexes, navigation.footer]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Dark / 深色}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/white-balance-sunny, name: Light / 淺色}
+
+plugins:
+  - duke
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - tables
+  - toc: {permalink: "§", toc_depth: 2}
+  - pymdownx.highlight: {use_pygments: false}
+  - pymdownx.superfences
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+extra:
+  generator: false
+extra_css: [assets/css/site.css, assets/css/board.css]
