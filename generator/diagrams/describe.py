@@ -1,11 +1,20 @@
 """Positions and actions in words, for text alternatives and move lists."""
 
+from typing import NamedTuple
+
 from generator.catalogue.tile import SIDES
+from generator.diagrams.diagram import Diagram
 from generator.messages import say
 from generator.rules import Action, Position
 from generator.rules.position import state_of
 from generator.rules.squares import NAMES, NOWHERE
 from generator.rules.writing import fixed_terrain
+
+
+class Caption(NamedTuple):
+    kind: str  # played, legal or illegal
+    text: str
+    rule: str = ""
 
 
 def status(position: Position, lang: str, winner: str | None = None) -> str:
@@ -73,3 +82,25 @@ def action_in_words(position: Position, act: Action, lang: str) -> str:
         f"describe.action.{key}", lang, **squares, **tiles, name=named(act.name), other=named(act.other)
     )
     return " ".join(words.split())
+
+
+def captions(diagram: Diagram, lang: str) -> list[Caption]:
+    """What was played, then each claimed action with the engine's verdict. An exercise keeps its answers."""
+    position, found = diagram.game.start, []
+    for act in diagram.game.actions:
+        if act.kind != "draws" or act is diagram.game.actions[-1]:
+            found.append(Caption("played", action_in_words(position, act, lang)))
+        position = position.play(act)
+    for claim in [] if diagram.task else diagram.legal + diagram.illegal:
+        words = action_in_words(position, claim.action, lang)
+        if reason := position.why_not(claim.action):
+            found.append(
+                Caption(
+                    "illegal",
+                    say("describe.refused", lang, action=words, reason=reason.text(lang)),
+                    reason.rule,
+                )
+            )
+        else:
+            found.append(Caption("legal", words))
+    return found
