@@ -15,6 +15,8 @@ def candidates(state: State) -> Iterator[Action]:
     any_troop = "summon-any" in state.variant.house_rules
     for square, post in state.armies[state.side].items():
         abilities = post.tile.abilities
+        if not (abilities or any_troop):
+            continue
         if any_troop or "summon" in abilities:
             for target in squares_in(bag.open_squares(state)):
                 yield action("summon", square, target)
@@ -26,14 +28,16 @@ def candidates(state: State) -> Iterator[Action]:
 
 def escapes(state: State, targets: int) -> Iterator[Action]:
     """Candidates for Escape and Ransom that arrive on `targets`."""
-    hostages = _prisoners(state, 1 - state.side, "ransom")
-    for target in squares_in(targets):
-        for square, post in state.armies[state.side].items():
-            if "escape" in post.tile.abilities:
-                for victim in squares_in(BESIDE[square] & state.masks[state.side]):
-                    yield action("escape", square, target, victim)
-                for hostage in hostages:
-                    yield action("escape-ransom", square, target, NOWHERE, hostage)
+    hostages = _prisoners(state, 1 - state.side, "ransom") if "ransom" in state.variant.abilities else []
+    escapers = [
+        square for square, post in state.armies[state.side].items() if "escape" in post.tile.abilities
+    ]
+    for target in squares_in(targets) if escapers or hostages else ():
+        for square in escapers:
+            for victim in squares_in(BESIDE[square] & state.masks[state.side]):
+                yield action("escape", square, target, victim)
+            for hostage in hostages:
+                yield action("escape-ransom", square, target, NOWHERE, hostage)
         for hostage in hostages:
             for captive in _prisoners(state, state.side, "escape"):
                 yield action("ransom", NOWHERE, target, NOWHERE, hostage, captive)

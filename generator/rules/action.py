@@ -37,6 +37,8 @@ class Action(str):
     `kind`, `origin` and `target` are public; the other attributes are the engine's own.
     """
 
+    __slots__ = ("end", "fills", "kind", "name", "other", "start", "third", "touches", "vacates")
+
     kind: str
     start: int
     end: int

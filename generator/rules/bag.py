@@ -12,10 +12,11 @@ DIVINED = 3
 
 def open_squares(state: State) -> int:
     """Where a tile can arrive beside the Duke, by a draw or by Summon."""
-    duke, ground = state.duke(state.side), state.variant.ground
-    if duke == NOWHERE:
+    duke, masks, variant = state.royal & state.masks[state.side], state.masks, state.variant
+    if not duke:
         return 0
-    return BESIDE[duke] & ~(state.occupied | ground.mountains | ground.forts | barred_flag(state))
+    taken = state.occupied | barred_flag(state) if variant.eventful else masks[0] | masks[1]
+    return BESIDE[duke.bit_length() - 1] & ~(taken | variant.ground.mountains | variant.ground.forts)
 
 
 def arrival_refusal(state: State, square: int, rule: str) -> Reason | None:

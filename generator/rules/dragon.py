@@ -65,6 +65,15 @@ def options(state: State) -> list[Action]:
     return [action("dragon-move", dragon.square, way.target) for way in moves]
 
 
+def at_rest(state: State, dragon: Dragon) -> bool:
+    """Calm, with no turn to make and no troop in range: a quick way to know that it will do nothing."""
+    if dragon.enraged or dragon.turning:
+        return False
+    variant = state.variant
+    in_range = variant.ground.dragon_range[variant.in_play[dragon.name].front, dragon.square, dragon.heading]
+    return not in_range & (state.masks[0] | state.masks[1])
+
+
 def prey(state: State, dragon: Dragon) -> list[int]:
     """The troops that a calm Dragon could capture."""
     return [way.target for way in _open_ways(state, dragon, "M") if state.at(way.target)]

@@ -104,7 +104,7 @@ def apply(before: State, act: Action) -> State:
     if players_step and phase in ("turn", "dragon-facing"):
         state.side ^= 1
         pushed = phase == "dragon-facing" or extra.phase == "pointing"  # it then skips its action
-        if state.extra.dragon and not pushed:
+        if state.extra.dragon and not pushed and not dragon.at_rest(state, state.extra.dragon):
             state.extra = state.extra._replace(phase="dragon")
     settle(state)
     return state

@@ -52,6 +52,9 @@ class Ground:
                 for way in self.ways(letter, key[1], key[2], right, forward)
             ]
         )
+        self.dragon_range: Table[tuple[Face, int, str], int] = Table(
+            lambda key: sum({1 << way.target for way in self.dragon_ways[key]})
+        )
 
     def posts(self, tile: Tile, side: int, back: bool) -> "Table[int, Post]":
         """This face on each square."""

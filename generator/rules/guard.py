@@ -84,35 +84,91 @@ def safe_actions(state: State, actions: list[Action]) -> list[Action]:
     duke = state.royal & state.masks[side]
     if not duke or not variant.guard:
         return actions
-    square, enemy, occupied = duke.bit_length() - 1, state.masks[1 - side], state.occupied
-    enemies = state.armies[1 - side].values()
-    suspects = [post for post in enemies if post.menace & duke]
-    dragon = state.extra.dragon
-    plain = not (variant.auras or dragon or variant.house_rules)
-    unusual = DUKE_SQUARES[1 - side] if "escape" in variant.abilities else 0
-    risky = duke  # an action that touches none of these squares is safe
-    if dragon:
-        risky |= 1 << dragon.square
-        unusual |= AROUND[dragon.square]
-    if duke & unusual or (suspects and (variant.auras or _attacked(suspects, duke, occupied, enemy))):
+    occupied, enemy = state.masks[0] | state.masks[1], state.masks[1 - side]
+    risky = 0  # an action is safe if it touches none of these squares and keeps the Duke out of `danger`
+    unusual = 0  # where the Duke might be captured without an icon that aims at it
+    if dragon := state.extra.dragon:
+        risky = 1 << dragon.square
+        occupied |= risky
+        unusual = 0 if dragon.enraged else AROUND[dragon.square]
+    if "escape" in variant.abilities:
+        risky |= duke
+        unusual |= DUKE_SQUARES[1 - side]
+    danger, suspects, others = 0, [], occupied ^ duke
+    for post in state.armies[1 - side].values():
+        danger |= post.reach[others & post.watch] | post.strikes
+        if friends := post.commands & enemy:
+            # Capturing its only friend leaves a commander nobody to send.
+            danger |= post.commands if friends & friends - 1 else post.commands ^ friends
+        if post.menace & duke:
+            suspects.append(post)
+    if duke & (danger | unusual):
         risky = -1
     else:
         for post in suspects:
-            for way in post.ways.get(square, ()):
+            for way in post.ways.get(duke.bit_length() - 1, ()):
                 if (way.through & occupied).bit_count() == 1:
                     risky |= way.through & occupied
+    danger &= ~state.royal  # capturing the Duke is always allowed
+    doubtful = danger | unusual
+    if not risky and not variant.auras:
+        return [act for act in actions if act.vacates != duke or not act.fills & danger]
+    return [
+        act
+        for act in actions
+        if not (act.touches & risky or (act.vacates == duke and act.fills & doubtful))
+        or _is_safe(state, act, duke, occupied, danger, unusual, suspects)
+    ]
 
-    def safe(act: Action) -> bool:
-        moves_duke = act.vacates == duke
-        target = act.fills if moves_duke else duke
-        if not plain or target & unusual or act.kind not in _ONE_STEP:
+
+def _is_safe(
+    state: State, act: Action, duke: int, occupied: int, danger: int, unusual: int, suspects: list[Post]
+) -> bool:
+    """Masks see every attack by an icon, and a few that Dread or Defense would stop."""
+    enemy, dragon = state.masks[1 - state.side], state.extra.dragon
+    target = act.fills if act.vacates == duke else duke
+    if target & unusual or (dragon and dragon.square == act.end):
+        return refusal(state, act) is None
+    if act.kind not in _ONE_STEP:
+        if act.kind != "draw" or state.variant.auras or state.variant.house_rules:
             return refusal(state, act) is None
-        if act.touches & enemy & state.royal:
-            return True
-        after = occupied & ~act.vacates | act.fills
-        return not _attacked(enemies if moves_duke else suspects, target, after, enemy & ~act.touches)
+        squares = squares_in(bag.open_squares(state))
+        return not all(_attacked(suspects, duke, occupied | 1 << square, enemy) for square in squares)
+    if act.touches & enemy & state.royal:
+        return True
+    if target != duke:
+        attacked = bool(target & danger)
+    elif "duke-only-guard" in state.variant.house_rules:
+        return True
+    else:
+        attacked = _attacked(suspects, duke, occupied & ~act.vacates | act.fills, enemy & ~act.touches)
+    if attacked and state.variant.auras and _auras_may_save(state, act, duke, target):
+        return refusal(state, act) is None
+    return not attacked
 
-    return [act for act in actions if not act.touches & risky or safe(act)]
+
+def _auras_may_save(state: State, act: Action, duke: int, target: int) -> bool:
+    """Whether, after the action, the Duke could show Defense or one of its attackers be frozen."""
+    own = state.armies[state.side]
+    if act.kind == "move":
+        changed = [own[act.start].flipped[act.end]]
+    elif act.kind == "summon":
+        return True
+    else:
+        changed = [own[act.start].flipped[act.start]]
+        if act.kind == "command":
+            changed.append(own[act.third].moved[act.end])
+    dread = attackers = 0
+    for post in (*changed, own[duke.bit_length() - 1]):
+        if post.duke and post.defense:
+            return True
+        dread |= post.dread
+    for army in state.armies:
+        for post in army.values():
+            dread |= post.dread
+            if post.menace & target and post.side != state.side:
+                attackers |= (0 if post.fearless else post.bit) | post.commands & state.masks[post.side]
+    return bool(dread & attackers)
 
 
 def _attacked(posts: Collection[Post], target: int, occupied: int, survivors: int) -> bool:

@@ -18,8 +18,8 @@ from generator.rules.restraints import (
     shelter_refusal,
     sheltered,
 )
-from generator.rules.squares import NAMES, Table, ahead, nearest, sign, squares_in
-from generator.rules.state import State
+from generator.rules.squares import NAMES, NOWHERE, Table, ahead, nearest, sign, squares_in
+from generator.rules.state import FLAG_GAMES, State
 
 
 def _listed(kind: str, origin: int, targets: int) -> tuple[Action, ...]:
@@ -45,13 +45,17 @@ def icon_actions(state: State, within: int = -1) -> list[Action]:
     own, enemy = state.masks[side], state.masks[1 - side]
     occupied, able, open_squares, victims = own | enemy, own, within & ~own, within & enemy
     doubtful = 0  # targets that depend on the way taken, and so are judged one by one
-    if variant.auras or variant.eventful:
-        occupied, able, shelter = state.occupied, own & ~idle(state), sheltered(state)
-        open_squares &= ~(shelter | barred_flag(state))
-        victims &= ~shelter
+    if variant.eventful:
+        occupied = state.occupied
+        open_squares &= ~barred_flag(state)
         doubtful = occupied ^ (own | enemy)
-        if variant.auras:
-            doubtful |= sum([post.bit for post in state.armies[1 - side].values() if post.defense])
+    if variant.auras or variant.rider != NOWHERE:
+        if restrained := idle(state):
+            shelter = sheltered(state)
+            able, open_squares, victims = own & ~restrained, open_squares & ~shelter, victims & ~shelter
+        for post in state.armies[1 - side].values():
+            if post.defense:
+                doubtful |= post.bit
     actions: list[Action] = []
     for square, post in state.armies[side].items():
         if post.menace & within and post.bit & able:
@@ -135,8 +139,9 @@ def move(state: State, act: Action) -> None:
         dragon = state.extra.dragon
         if dragon and dragon.square == act.end:
             dragon_rules.push(state, dragon, act.start)
-        flags.carry(state, act.start, act.end)
-        flags.arrive(state, act.start, act.end)
+        if state.variant.objective in FLAG_GAMES:
+            flags.carry(state, act.start, act.end)
+            flags.arrive(state, act.start, act.end)
     if act.fills & state.masks[1 - state.side]:
         state.take(act.end, True)
     state.put(state.lift(act.start).flipped[act.end])

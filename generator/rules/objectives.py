@@ -26,6 +26,8 @@ def _result(light_wins: object, dark_wins: object) -> str | None:
 
 
 def _duke_taken(state: State) -> str | None:
+    if state.royal.bit_count() == len(SIDES):
+        return None
     fallen = {loss.side for loss in state.losses if state.variant.in_play[loss.name].duke}
     return _result(DARK in fallen, LIGHT in fallen)
 
