@@ -8,7 +8,7 @@ from generator.catalogue.tile import SIDES
 from generator.catalogue.writer import dump, inline, tile_to_data
 from generator.errors import Place
 from generator.rules.squares import NAMES, NOWHERE, SIZE, squares_in
-from generator.rules.state import HOUSE_RULES, State
+from generator.rules.state import HOUSE_RULES, State, Step
 
 _ARROWS = {"up": "^", "right": ">", "down": "v", "left": "<"}
 
@@ -37,7 +37,7 @@ def state_data(state: State) -> dict[str, Any]:
         "may_relocate": extra.may_relocate != NOWHERE and SIDES[extra.may_relocate],
         "phase": extra.phase != "turn" and extra.phase,
         "hand": list(extra.hand),
-        "setup": [f"{(*SIDES, 'chance')[step.side]} {step.name or 'picks'}" for step in extra.setup],
+        "setup": [_step_entry(step) for step in extra.setup],
         "pool": list(extra.pool),
         "tiles": [tile_to_data(tile) for tile in own_tiles(state)],
     }
@@ -56,8 +56,8 @@ def losses(state: State, side: int, captured: bool) -> list[str]:
 
 def own_tiles(state: State) -> list[Tile]:
     shipped, nowhere = load(), Place()
-    in_play = {**state.variant.in_play, **{tile.name: tile for _, tile in fixed_terrain(state)}}
-    written = {tile.name for _, tile in fixed_terrain(state)} | {step.name for step in state.extra.setup}
+    terrain = {tile.name: tile for _, tile in fixed_terrain(state)}
+    in_play, written = state.variant.in_play | terrain, {*terrain, *(step.name for step in state.extra.setup)}
     tiles = [
         tile for name, tile in sorted(in_play.items()) if tile.kind in ("troop", "dragon") or name in written
     ]
@@ -65,7 +65,7 @@ def own_tiles(state: State) -> list[Tile]:
         tile
         for tile in tiles
         if (ours := shipped.find(tile.name)) is None
-        or ours._replace(place=nowhere) != tile._replace(place=nowhere)
+        or (ours is not tile and ours._replace(place=nowhere) != tile._replace(place=nowhere))
     ]
 
 
@@ -85,6 +85,12 @@ def _dragon_entry(state: State) -> list[str]:
         return []
     words = f"{' back' * dragon.enraged} facing {dragon.heading}{' turning' * dragon.turning}"
     return [f"{dragon.name} {NAMES[dragon.square]}{words}"]
+
+
+def _step_entry(step: Step) -> str:
+    """Only "picks" in small letters is the word; a tile of that name is found in any letter case."""
+    name = "Picks" if step.name == "picks" else step.name or "picks"
+    return f"{(*SIDES, 'chance')[step.side]} {name}"
 
 
 def _by_side(values: Any) -> dict[str, Any]:
