@@ -1,0 +1,67 @@
+"""The book's measures and colours. A page is set 210 mm wide, then scaled to the paper."""
+
+from typing import NamedTuple
+
+from generator.artwork.theme import WHITE, Style, Theme
+from generator.messages import say
+
+WIDTH, MARGIN, GUTTER = 210, 13, 6
+MEASURE = WIDTH - 2 * MARGIN
+COLUMN = (MEASURE - GUTTER) / 2
+TOP, FOOT = 20, 17
+GREY = "#5c554d"
+
+# The edge and the tint of each kind of box.
+_PANELS = {"ruling": ("#1b2c4f", "#e7ecf5"), "house": ("#3c6330", "#eaf1e1")}
+_TIP = "#87620f", "#fcf2d4"
+_PARCHMENT = "#f8f2e1"
+
+
+class Type(NamedTuple):
+    size: float
+    leading: float
+
+
+class Look(NamedTuple):
+    style: Style
+    height: float
+
+    @property
+    def theme(self) -> Theme:
+        return self.style.theme
+
+    @property
+    def plain(self) -> bool:
+        """Whether to do without tints, which cost ink."""
+        return self.theme.paper == WHITE
+
+    @property
+    def bottom(self) -> float:
+        return self.height - FOOT
+
+    @property
+    def parchment(self) -> str | None:
+        return None if self.plain else _PARCHMENT
+
+    @property
+    def navy(self) -> str:
+        return self.theme.dark.plate or self.theme.dark.ground
+
+    @property
+    def on_navy(self) -> str:
+        """Lettering on the dark side's ground, which the ink saver leaves white."""
+        return self.theme.ink if self.plain else self.theme.dark.lettering
+
+    @property
+    def body(self) -> Type:
+        return self.type(3.5)
+
+    def type(self, size: float) -> Type:
+        """Chinese fills its square, so it is set smaller and more openly."""
+        return Type(size, size * 1.24) if self.style.lang == "en" else Type(size * 0.89, size * 1.34)
+
+    def panel(self, kind: str) -> tuple[str, str | None]:
+        return (self.theme.ink, None) if self.plain else _PANELS.get(kind, _TIP)
+
+    def say(self, key: str, /, **values: object) -> str:
+        return say(f"rulebook.{key}", self.style.lang, **values)

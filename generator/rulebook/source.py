@@ -1,0 +1,105 @@
+"""Reading the site's rules: each page as an element tree, with its diagrams checked."""
+
+import posixpath
+import re
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown
+
+from generator.catalogue import Catalogue, load
+from generator.diagrams.diagram import Diagram, false_claims
+from generator.diagrams.files import block_documents, duke_blocks, read_diagrams
+from generator.errors import BadInput, Place, Problem, bad_input, problem
+from generator.inputs.text import read_text
+from generator.resources import EXPANSION
+
+DIRECTIVE = re.compile(r"%%(icon|tile|diagram) ([^%]+)%%")
+_NUMBERED = re.compile(r"(\d+(?:\.\d+)*)\s+(.*)", re.DOTALL)
+_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+
+
+class Heading(NamedTuple):
+    number: str  # empty for the questions
+    title: str
+    anchor: str
+
+
+class Chapter(NamedTuple):
+    page: str  # as in `rules/guard.md`
+    place: Place
+    heading: Heading
+    body: list[Element]  # `%%diagram N%%` stands where each diagram was
+    diagrams: list[Diagram]
+
+    @property
+    def rules(self) -> list[Heading]:
+        return [heading_of(element) for element in self.body if element.tag == "h2"]
+
+
+class Book:
+    def __init__(self, chapters: list[Chapter], tiles: Catalogue) -> None:
+        self.chapters, self.tiles = chapters, tiles
+        self._numbers = {(each.page, ""): each.heading.number for each in chapters}
+        self._numbers |= {(each.page, rule.anchor): rule.number for each in chapters for rule in each.rules}
+        self._by_name = {anchor: number for (_, anchor), number in self._numbers.items() if anchor and number}
+
+    def link_number(self, page: str, link: str) -> str:
+        """The rule or chapter that a link on `page` leads to, or "" if it has no number in the book."""
+        target, _, anchor = link.partition("#")
+        target = posixpath.normpath(posixpath.join(posixpath.dirname(page), target)) if target else page
+        return self._numbers.get((target, anchor), "")
+
+    def rule_number(self, name: str) -> str:
+        """The engine names a rule by its anchor."""
+        return self._by_name.get(name, "")
+
+
+def heading_of(element: Element) -> Heading:
+    text = "".join(element.itertext()).strip()
+    match = _NUMBERED.fullmatch(text)
+    return Heading(match[1] if match else "", match[2] if match else text, element.get("id", ""))
+
+
+def read_book(folder: Path, lang: str) -> Book:
+    """The numbered chapters in order, then the questions."""
+    tiles, problems = load(EXPANSION), list[Problem]()
+    paths = [path for path in sorted(folder.glob("rules/*.md")) if path.name != "index.md"]
+    if not paths:
+        raise bad_input(Place(str(folder / "rules")), "rulebook.problem.no-chapters")
+    chapters = [_chapter(path, folder, tiles, problems, lang) for path in [*paths, *folder.glob("faq.md")]]
+    if problems:
+        raise BadInput(problems)
+    return Book(sorted(chapters, key=lambda chapter: float(chapter.heading.number or "inf")), tiles)
+
+
+def _chapter(path: Path, folder: Path, tiles: Catalogue, problems: list[Problem], lang: str) -> Chapter:
+    text, file = read_text(path), str(path)
+    lines, diagrams = text.split("\n"), list[Diagram]()
+    for block in duke_blocks(text, file, problems):
+        found = read_diagrams(block_documents(block, file, problems), tiles, problems, lang)
+        marks = [f"\n%%diagram {number}%%\n" for number, _ in enumerate(found, len(diagrams))]
+        lines[block.first - 1 : block.last] = ["".join(marks)] + [""] * (block.last - block.first)
+        diagrams += found
+    problems += [each for diagram in diagrams for each in false_claims(diagram, lang)]
+    elements = list(_tree(_COMMENT.sub("", "\n".join(lines))))
+    if not elements or elements[0].tag != "h1":
+        problems.append(problem(Place(file), "rulebook.problem.no-title"))
+        elements.insert(0, Element("h1"))
+    page = path.relative_to(folder).as_posix()
+    return Chapter(page, Place(file), heading_of(elements[0]), elements[1:], diagrams)
+
+
+def _tree(text: str) -> Element:
+    """`Markdown.convert`, stopped before it writes HTML."""
+    markdown = Markdown(extensions=["admonition", "attr_list", "tables"])
+    # These would leave placeholders that only the HTML writer fills in.
+    markdown.inlinePatterns.deregister("html")
+    markdown.inlinePatterns.deregister("entity")
+    lines = markdown.preprocessors["normalize_whitespace"].run(text.split("\n"))
+    root = Element("div")
+    markdown.parser.parseChunk(root, "\n".join(lines))
+    for processor in markdown.treeprocessors:
+        processor.run(root)
+    return root
