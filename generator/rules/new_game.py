@@ -11,6 +11,11 @@ ESCORT, RUNNER = "Footman", "Pikeman"
 _ESCORTS = 2
 
 
+def step_entry(who: str, name: str = "") -> str:
+    """Without a name, a pick. Only "picks" in small letters is that word; a tile is found in any case."""
+    return f"{who} {'Picks' if name == 'picks' else name or 'picks'}"
+
+
 def opening_data(
     tiles: Catalogue,
     objective: str,
@@ -24,14 +29,14 @@ def opening_data(
     second = SIDES[first == SIDES[0]]
     data: dict[str, Any] = {"objective": objective, "turn": first}
     if objective == "dark-rider":
-        steps = [f"{first} {RUNNER}"] * pikemen + [f"{second} {rider}"]
+        steps = [step_entry(first, RUNNER)] * pikemen + [step_entry(second, rider)]
         data |= {"turn": second, "rider": second}
     else:
         troops = [tile for tile in tiles if tile.kind == "troop" and not tile.duke and tile.count]
         troops = [tile for tile in troops if tile.name != ESCORT and (enhanced or not tile.abilities)]
-        steps = [f"{side} {name}" for side in (first, second) for name in (duke, *[ESCORT] * _ESCORTS)]
+        steps = [step_entry(side, name) for side in (first, second) for name in (duke, *[ESCORT] * _ESCORTS)]
         if objective == "dynastic-dispute":
-            steps = [f"{(first, second)[index % 2]} picks" for index in range(len(troops))] + steps
+            steps = [step_entry((first, second)[index % 2]) for index in range(len(troops))] + steps
             data |= {"turn": second, "pool": [tile.name for tile in troops]}
             bag = [ESCORT]
         else:
@@ -40,8 +45,8 @@ def opening_data(
         data["bags"] = dict.fromkeys(SIDES, bag)
     if objective in FLAG_GAMES:
         flag = next(tile.name for tile in tiles if tile.kind == "flag")
-        steps += [f"{second} {flag}", f"{first} {flag}"]
+        steps += [step_entry(second, flag), step_entry(first, flag)]
     dragon_last = sorted(
         terrain, key=lambda name: (tile := tiles.find(name)) is not None and tile.kind == "dragon"
     )
-    return data | {"setup": steps + [f"chance {name}" for name in dragon_last]}
+    return data | {"setup": steps + [step_entry("chance", name) for name in dragon_last]}

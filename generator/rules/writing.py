@@ -7,8 +7,9 @@ from generator.catalogue import Tile, load
 from generator.catalogue.tile import SIDES
 from generator.catalogue.writer import dump, inline, tile_to_data
 from generator.errors import Place
+from generator.rules.new_game import step_entry
 from generator.rules.squares import NAMES, NOWHERE, SIZE, squares_in
-from generator.rules.state import HOUSE_RULES, State, Step
+from generator.rules.state import HOUSE_RULES, State
 
 _ARROWS = {"up": "^", "right": ">", "down": "v", "left": "<"}
 
@@ -37,7 +38,7 @@ def state_data(state: State) -> dict[str, Any]:
         "may_relocate": extra.may_relocate != NOWHERE and SIDES[extra.may_relocate],
         "phase": extra.phase != "turn" and extra.phase,
         "hand": list(extra.hand),
-        "setup": [_step_entry(step) for step in extra.setup],
+        "setup": [step_entry((*SIDES, "chance")[step.side], step.name) for step in extra.setup],
         "pool": list(extra.pool),
         "tiles": [tile_to_data(tile) for tile in own_tiles(state)],
     }
@@ -85,12 +86,6 @@ def _dragon_entry(state: State) -> list[str]:
         return []
     words = f"{' back' * dragon.enraged} facing {dragon.heading}{' turning' * dragon.turning}"
     return [f"{dragon.name} {NAMES[dragon.square]}{words}"]
-
-
-def _step_entry(step: Step) -> str:
-    """Only "picks" in small letters is the word; a tile of that name is found in any letter case."""
-    name = "Picks" if step.name == "picks" else step.name or "picks"
-    return f"{(*SIDES, 'chance')[step.side]} {name}"
 
 
 def _by_side(values: Any) -> dict[str, Any]:
