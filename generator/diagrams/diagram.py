@@ -9,7 +9,7 @@ from generator.inputs.node import Checker, Node, fold
 from generator.rules import Action, Game, IllegalAction, Position, Reason
 from generator.rules.notation import parse_action
 from generator.rules.position import position_of
-from generator.rules.reading import POSITION_KEYS, read_state
+from generator.rules.reading import MOST_PROBLEMS, POSITION_KEYS, read_state
 from generator.rules.squares import SQUARES
 
 DIAGRAM_KEYS = ("title", "play", "legal", "illegal", "because", "expect", "focus", "task")
@@ -105,6 +105,8 @@ def _refused(key: str, claim: Claim, reason: Reason, lang: str) -> Problem:
 
 
 def _claim(text: str, place: Place, tiles: Catalogue, checker: Checker, rule: str = "") -> list[Claim]:
+    if len(checker.problems) >= MOST_PROBLEMS:
+        return []
     try:
         return [Claim(parse_action(text, tiles, place), place, rule)]
     except BadInput as error:

@@ -6,16 +6,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.catalogue import Catalogue
+from generator.catalogue.validate import FILE_KEYS, TILE_KEYS
 from generator.diagrams.diagram import DIAGRAM_KEYS, Diagram, read_diagram
 from generator.errors import BadInput, Place, Problem, problem
 from generator.inputs.node import Checker, Node
-from generator.inputs.spelling import fold_word
+from generator.inputs.spelling import fold_word, nearest
 from generator.inputs.text import read_text
 from generator.inputs.yaml_text import parse_documents
-from generator.rules.reading import POSITION_KEYS
+from generator.rules.reading import MOST_PROBLEMS, POSITION_KEYS
 
-_FENCE = re.compile(r"([ \t>]*)(`{3,}|~{3,})[ \t]*(.*)")
+MOST_POSITIONS = 10_000  # in one file
+_FENCE = re.compile(r"([ \t>]*+(?:(?:[-*+]|\d+[.)]) +)?)(`{3,}|~{3,})[ \t]*(.*)")
 _POSITION_WORDS = {fold_word(key) for key in POSITION_KEYS + DIAGRAM_KEYS} - {"tiles"}
+_CATALOGUE_WORDS = {*FILE_KEYS, *TILE_KEYS}
 
 
 class Block(NamedTuple):
@@ -40,8 +43,9 @@ def duke_blocks(markdown: str, file: str, problems: list[Problem]) -> Iterator[B
             continue
         if opened is None:
             if "`" not in match[3]:
-                opened = number, match[1], match[2], re.match(r"(?i)\{? *\.?duke(?![\w-])", match[3])
-        elif not match[3] and match[2].startswith(opened[2]):
+                indent = re.sub(r"[^\t>]", " ", match[1])  # a list item's marker counts as indentation
+                opened = number, indent, match[2], re.match(r"(?i)\{? *\.?duke(?![\w-])", match[3])
+        elif not match[3] and not match[1].strip("> \t") and match[2].startswith(opened[2]):
             first, indent, _, is_duke = opened
             if is_duke:
                 rows = [
@@ -71,20 +75,30 @@ def file_documents(path: Path, problems: list[Problem]) -> list[Node]:
 
 
 def is_catalogue(documents: list[Node]) -> bool:
-    """A file of tiles has no key that only a position has."""
+    """By its keys, or if none is known, by those that they most resemble. `tiles` alone is a catalogue."""
     keys = {fold_word(key) for node in documents if isinstance(node.value, dict) for key in node.value}
-    if keys & {"version", "name"}:
-        return True
+    known = _POSITION_WORDS | _CATALOGUE_WORDS
+    keys = keys & known or {nearest(key, sorted(known)) for key in sorted(keys)[:MOST_PROBLEMS]}
+    if keys >= set(FILE_KEYS):
+        keys.discard("title")
     return not keys & _POSITION_WORDS and not any(node.value == {} for node in documents)
 
 
 def read_diagrams(
     documents: list[Node], tiles: Catalogue, problems: list[Problem], lang: str = "en"
 ) -> list[Diagram]:
+    if len(documents) > MOST_POSITIONS:
+        problems.append(
+            problem(documents[MOST_POSITIONS].place, "positions.too-many-positions", limit=MOST_POSITIONS)
+        )
+        return []
     diagrams = []
     for node in documents:
         try:
             diagrams.append(read_diagram(node, tiles, Checker(), lang))
         except BadInput as error:
             problems += error.problems
+            if len(problems) >= MOST_PROBLEMS:
+                problems.append(problem(problems[-1].place, "positions.gave-up"))
+                break
     return diagrams

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from generator.catalogue.tile import SIDES
-from generator.rules import bag, engine
+from generator.rules import bag, engine, flags
 from generator.rules.restraints import held_flag
 from generator.rules.squares import DARK, LIGHT, NAMES, NOWHERE
 from generator.rules.state import FLAG_GAMES, State
 
+MOST_BARGAINERS = 30  # kinds of tile with Escape or Ransom: every pair of them is an action
 _HAND_SIZES = {
     "divining": range(bag.DIVINED),
     "placing": range(1, bag.DIVINED + 1),
@@ -35,7 +36,14 @@ def inconsistencies(state: State) -> Iterator[tuple[str, str, dict[str, object]]
             yield SIDES[side], "two-dukes", {"side": SIDES[side]}
     if sum(tile.kind == "dragon" for _, tile in steps) + bool(extra.dragon) > 1:
         yield "setup", "two-dragons", {}
-    if len(extra.pool) != len(extra.setup) - len(steps):
+    if (
+        sum(not {"escape", "ransom"}.isdisjoint(tile.abilities) for tile in variant.in_play.values())
+        > MOST_BARGAINERS
+    ):
+        yield "tiles", "too-many-bargainers", {"limit": MOST_BARGAINERS}
+    elif steps and sum(tile.kind != "dragon" for _, tile in steps) > flags.empty_squares(state).bit_count():
+        yield "setup", "no-room", {}
+    elif len(extra.pool) != len(extra.setup) - len(steps):
         yield "pool", "pool", {}
     elif not _phase_can_go_on(state):
         yield "setup" if extra.setup else "phase", "phase", {"phase": "setup" if extra.setup else extra.phase}

@@ -5,6 +5,7 @@ matter and by answering plain ones from masks.
 """
 
 from collections.abc import Collection
+from itertools import islice
 
 from generator.catalogue import Tile
 from generator.rules import abilities, bag
@@ -35,9 +36,8 @@ def threat(state: State, side: int) -> Action | None:
         pushes = icon_actions(state, 1 << dragon.square)
         threats += [act for act in pushes if pushed_to(act.start, act.end) == duke]
     if DUKE_SQUARES[1 - side] >> duke & 1:
-        threats += [
-            act for act in abilities.escapes(state, 1 << duke) if not RULES[act.kind].refusal(state, act)
-        ]
+        escapes = sorted(abilities.escapes(state, 1 << duke))
+        threats += islice((act for act in escapes if not RULES[act.kind].refusal(state, act)), 1)
     return min(threats, default=None)
 
 

@@ -33,6 +33,7 @@ POSITION_KEYS = (
     *("captured", "lost", "score", "may_relocate", "rider", "phase", "hand", "setup", "pool"),
 )
 MOST_NAMES = 500  # in any one list
+MOST_PROBLEMS = 200  # suggesting names is slow, and a file with this many mistakes is the wrong file
 _MAY_SHARE = ({"troop", "fort"}, {"dragon", "fort"}, {"dragon", "mountain"})
 _ENTRY = re.compile(r"(?i)(.+)\s([a-z]-?\d+)((?:\s+(?:back|front|turning|facing(?:\s+\w+)?))*)")
 
@@ -114,6 +115,8 @@ class _Reader:
         return frozenset(rule for name in chosen if name for rule in PRESETS.get(name, (name,)))
 
     def _tile(self, name: str, node: Node, key: str, kinds: Collection[str]) -> Tile | None:
+        if len(self.checker.problems) >= MOST_PROBLEMS:
+            return None
         tile = self.tiles.find(name)
         if tile is None:
             self.checker.report(
