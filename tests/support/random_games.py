@@ -1,0 +1,133 @@
+"""Seeded random tiles, positions and games."""
+
+import random
+from collections.abc import Iterator
+
+from generator.catalogue import Catalogue, load
+from generator.catalogue.cell import cell_mistake
+from generator.catalogue.tile import ABILITY_NUMERALS, GRID, SIDES
+from generator.catalogue.validate import tiles_from_list
+from generator.inputs.node import Checker, Node
+from generator.rules import Action, Position
+from generator.rules.squares import HEADINGS, NAMES
+from generator.rules.state import FLAG_GAMES, HOUSE_RULES, OBJECTIVES
+
+# Each looks like notation, like a word of the position format, or like YAML's own syntax.
+AWKWARD_NAMES = (
+    *("draw", "draws Seer", "c2-b3", "Seer@d1", "Tit for Tat", "return Seer", "dragon faces up"),
+    *("Man at c2", "Full back", "picks", "chance", "no", "null", "007", "Slow, sure", "O'Neil: #1"),
+    *('"Ace" [x]', "傳令官", "Ｗｉｄｅ，ｏｎｅ", "Two  gaps", "E\u0301cuyer", "{name}", "“Curly”"),
+)
+TERRAINS = ([], ["Mountain"], ["Fort"], ["Dragon"], ["Dragon", "Mountain", "Mountain", "Fort"])
+
+
+def random_face(chance: random.Random) -> str:
+    column, row = (2, 2) if chance.random() < 0.7 else (chance.randrange(GRID), chance.randrange(GRID))
+    mains, seconds = chance.sample("MJSLX", 3), chance.sample("CCDF", chance.randrange(3))
+
+    def cell(right: int, forward: int) -> str:
+        main = chance.choice(mains) if chance.random() < 0.4 else ""
+        second = chance.choice(seconds) if seconds and chance.random() < 0.2 else ""
+        return (second if cell_mistake(main + second, right, forward) else main + second) or "."
+
+    return "\n".join(
+        " ".join("@" if (x, y) == (column, row) else cell(x - column, row - y) for x in range(GRID))
+        for y in range(GRID)
+    )
+
+
+def random_tiles(chance: random.Random, count: int = 4) -> list[dict]:
+    """The first acts as the Duke."""
+    return [
+        {
+            "name": name,
+            "duke": index == 0,
+            "count": chance.randint(1, 3),
+            "abilities": [ability for ability in ABILITY_NUMERALS if chance.random() < 0.4],
+            "front": random_face(chance),
+            "back": random_face(chance),
+        }
+        for index, name in enumerate(chance.sample(AWKWARD_NAMES, count))
+    ]
+
+
+def catalogue_with(tiles: list[dict]) -> Catalogue:
+    checker = Checker()
+    catalogue = load().extended(tiles_from_list(Node.from_data(tiles), checker))
+    checker.raise_if_any()
+    return catalogue
+
+
+def random_house_rules(chance: random.Random) -> list[str]:
+    share = chance.choice((0, 0.3, 0.7))
+    return [rule for rule in HOUSE_RULES if chance.random() < share]
+
+
+def new_game(seed: int) -> Position:
+    """Any 25 seeds in a row pair every objective with every terrain."""
+    chance = random.Random(seed)
+    tiles = random_tiles(chance) if seed % 2 else []
+    return Position.start(
+        OBJECTIVES[seed % len(OBJECTIVES)],
+        terrain=TERRAINS[seed // len(OBJECTIVES) % len(TERRAINS)],
+        house_rules=random_house_rules(chance),
+        enhanced=chance.random() < 0.7,
+        first=chance.choice(SIDES),
+        duke=tiles[0]["name"] if tiles and chance.random() < 0.5 else "Duke",
+        pikemen=chance.choice((3, 4)),
+        rider=chance.choice(("Knight", "Ranger")),
+        catalogue=catalogue_with(tiles),
+    )
+
+
+def crowded_position(seed: int) -> Position:
+    """Fuller and stranger than play would make it: a Duke may be missing, or open to capture."""
+    chance = random.Random(seed)
+    tiles = random_tiles(chance) if seed % 3 else []
+    own = [tile["name"] for tile in tiles]
+    troops = [tile.name for tile in load() if tile.kind == "troop" and not tile.duke] + own[1:] * 6
+    squares = chance.sample(NAMES, len(NAMES))
+    objective = chance.choice(("standard",) * 5 + FLAG_GAMES)
+
+    def army() -> list[str]:
+        names = chance.choices(troops, k=chance.randint(3, 11))
+        names += [chance.choice(["Duke", *own[:1]])] * (chance.random() < 0.95)
+        return [f"{name} {squares.pop()}{chance.choice(('', ' back'))}" for name in names]
+
+    def names_by_side(most: int) -> dict[str, list[str]]:
+        return {side: chance.choices(troops, k=chance.randint(0, most)) for side in SIDES}
+
+    data = {side: army() for side in SIDES}
+    terrain = [f"{name} {squares.pop()}" for name in ("Mountain", "Fort") if chance.random() < 0.3]
+    if chance.random() < 0.2:
+        terrain.append(f"Fort {data['light'][0].removesuffix(' back')[-2:]}")
+    if chance.random() < 0.4:
+        rage = chance.choice(("", " back"))
+        terrain.append(f"Dragon {squares.pop()}{rage} facing {chance.choice(list(HEADINGS))}")
+    return Position(
+        **data,
+        terrain=terrain,
+        turn=chance.choice(SIDES),
+        bags=names_by_side(4),
+        captured=names_by_side(3),
+        flags={side: squares.pop() for side in SIDES if objective in FLAG_GAMES},
+        objective=objective,
+        house_rules=random_house_rules(chance),
+        tiles=tiles,
+    )
+
+
+def playout(
+    position: Position, seed: int, steps: int, met: set[str]
+) -> Iterator[tuple[Position, Action | None]]:
+    """Each position, with the action taken from it. Kinds not yet `met` come first; else all are alike."""
+    chance = random.Random(seed)
+    while steps and (actions := position.legal_actions()):
+        kinds = {act.kind for act in actions}
+        kind = chance.choice(sorted(kinds - met or kinds))
+        met.add(kind)
+        act = chance.choice([act for act in actions if act.kind == kind])
+        yield position, act
+        steps -= "setup" not in position.to_data()
+        position = position.play(act)
+    yield position, None
