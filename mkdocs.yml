@@ -1,5 +1,6 @@
 site_name: The Duke
 site_description: An unofficial rules reference and print-and-play kit for The Duke
+site_url: !ENV [DUKE_SITE_URL, null]  # only the "no such page" page and the sitemap need it
 docs_dir: site
 site_dir: out/site
 strict: true

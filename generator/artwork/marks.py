@@ -27,6 +27,13 @@ def arrows(act: Action, kind: str) -> list[Shape]:
     )
 
 
+def trail(act: Action) -> list[Shape]:
+    """What has just been played."""
+    if act.end == NOWHERE:
+        return []
+    return arrows(act, "played")[:1] or [outline(act.end, "played")]
+
+
 def badge(act: Action, kind: str, occupied: int, slot: int = 0) -> list[Shape]:
     """On the target square; at a corner, where it would hide a tile. `slot` parts two on one square."""
     if act.end == NOWHERE:
@@ -57,7 +64,9 @@ def _arrow(start: int, end: int, kind: str, strikes: bool) -> Shape:
     tail = (
         42 * distance / max(abs(x1 - x0), abs(y1 - y0))
     )  # the edge of the tile, so that its grid stays readable
-    tip, colour = distance - (8 if kind == "played" else 19), COLOURS[kind]
+    if kind == "played" and not strikes:
+        tail = 0  # the tile has left its square
+    tip, colour = distance - (36 if kind == "played" else 19), COLOURS[kind]
     shaft = line((tail, 0), (tip - 17, 0))
     dash = (0.1, 12) if strikes else (9, 13) if kind == "illegal" else ()
     shapes = [

@@ -2,14 +2,15 @@
 
 import os
 from functools import cache
+from pathlib import Path
 
 from generator.catalogue.collection import Catalogue
 from generator.catalogue.tile import Tile
-from generator.catalogue.validate import tiles_from_documents
+from generator.catalogue.validate import tiles_from_documents, tiles_from_list
 from generator.errors import BadInput, Place, Problem
-from generator.inputs.node import Checker
+from generator.inputs.node import Checker, Node
 from generator.inputs.text import read_text
-from generator.resources import BASE_TILES
+from generator.resources import BASE_TILES, ROOT
 
 
 def load(*paths: str | os.PathLike[str]) -> Catalogue:
@@ -42,6 +43,15 @@ def parse_tiles(text: str, file: str) -> list[Tile]:
     return tiles
 
 
+def read_shipped(path: Path, name: str) -> list[Tile]:
+    """The browser is given our own catalogues as JSON, which spares it loading PyYAML."""
+    if path.exists():
+        return read_tiles(path)
+    import json
+
+    return tiles_from_list(Node.from_data(json.loads((ROOT / f"{name}.json").read_bytes())), Checker())
+
+
 @cache
 def _base() -> Catalogue:
-    return Catalogue(read_tiles(BASE_TILES))
+    return Catalogue(read_shipped(BASE_TILES, "tiles"))

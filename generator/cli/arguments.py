@@ -28,16 +28,20 @@ def parse(argv: Sequence[str]) -> Namespace:
             )
         return added
 
-    build = command("build", "Make the whole kit in out/print.")
+    build = command("build", "Make the whole kit in out/print, and the rules site in out/site.")
     _add_out(build, "out")
     _add_print_options(build)
+
+    serve = command("serve", "Serve the site on this computer, building it first if need be.")
+    _add_out(serve, "out")
+    serve.add_argument("--port", type=int, metavar="N", help="default: 8000, or the next that is free")
 
     printing = command("print", "Make the kit, or some parts of it.")
     printing.add_argument(
         "parts",
         nargs="*",
         metavar="PART",
-        help="tiles, calibration, board, cards, stickers, box, cut, kit (default: all)",
+        help="tiles, calibration, board, cards, stickers, box, cut, kit, rulebook (default: all)",
     )
     _add_out(printing, "out/print")
     _add_print_options(printing)

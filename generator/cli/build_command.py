@@ -1,11 +1,28 @@
 """`duke build`."""
 
+import sys
 from argparse import Namespace
 
-from generator.cli.print_command import job_from, write_kit
-from generator.printing.parts import PARTS
+from generator.catalogue import load
+from generator.cli.print_command import ALL_PARTS, job_from, write_kit
+from generator.messages import say
+from generator.outputs import publish
+from generator.website.builder import build_site
 
 
 def run(arguments: Namespace) -> int:
-    print(write_kit(job_from(arguments), PARTS, arguments.out / "print"))
+    job, folder = job_from(arguments), arguments.out / "site"
+    # A false diagram stops the build here, before anything is written.
+    files = site_files(arguments)
+    summary = write_kit(job, ALL_PARTS, arguments.out / "print")
+    publish(folder, {"site": files})
+    print(f"{say('site.build.wrote', arguments.lang, folder=folder)}\n\n{summary}")
     return 0
+
+
+def site_files(arguments: Namespace) -> dict[str, bytes]:
+    own = [tile for tile in load(*arguments.tiles) if tile.place.file in map(str, arguments.tiles)]
+    files, shortfall = build_site(own)
+    if shortfall:
+        print(say("site.build.cdn", arguments.lang, reason=shortfall), file=sys.stderr)
+    return files

@@ -12,13 +12,15 @@ from generator.inputs.node import Checker
 from generator.messages import LANGUAGES, say
 from generator.printing.job import unprintable
 from generator.printing.options import PrintOptions
-from generator.resources import BASE_TILES, EXPANSION
+from generator.resources import BASE_TILES, EXPANSION, SITE
+from generator.website.checks import check_site
+from generator.website.outline import read_sources
 
 
 def run(arguments: Namespace) -> int:
     problems: list[Problem] = []
     tiles = load(EXPANSION, *arguments.tiles)
-    for path in [*arguments.tiles, *(arguments.files or [BASE_TILES])]:
+    for path in [*arguments.tiles, *(arguments.files or [BASE_TILES, EXPANSION, SITE])]:
         try:
             summary = _check(path, tiles, arguments.lang)
         except BadInput as error:
@@ -30,6 +32,9 @@ def run(arguments: Namespace) -> int:
 
 
 def _check(path: Path, tiles: Catalogue, lang: str) -> str:
+    if path is SITE:
+        figures = check_site(read_sources(SITE), load(EXPANSION))
+        return say("site.check.fine", lang, pages=len(figures), diagrams=sum(map(len, figures.values())))
     checker = Checker()
     documents = file_documents(path, checker.problems)
     if not is_markdown(path) and is_catalogue(documents):

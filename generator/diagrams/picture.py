@@ -17,10 +17,14 @@ _FILE_SIZE = 160  # mm
 
 
 def diagram_shapes(diagram: Diagram, style: Style) -> list[Shape]:
+    return position_shapes(state_of(diagram.position), style) + diagram_marks(diagram)
+
+
+def diagram_marks(diagram: Diagram) -> list[Shape]:
     position, state = diagram.position, state_of(diagram.position)
-    shapes = position_shapes(state, style)
+    shapes: list[Shape] = []
     for act in [act for act in diagram.game.actions if act.target][-1:]:
-        shapes += marks.arrows(act, "played")[:1] if act.origin else [marks.outline(act.end, "played")]
+        shapes += marks.trail(act)
     if diagram.task:
         return shapes
     claimed = list(dict.fromkeys(claim.action for claim in diagram.legal + diagram.illegal))

@@ -1,0 +1,62 @@
+"""Generated files beside the pages: the kit's downloads and previews, the logo and the web fonts."""
+
+import io
+from collections.abc import Iterable
+
+from fontTools.ttLib import TTFont
+
+from generator.artwork.ornament import arms
+from generator.artwork.theme import Style
+from generator.catalogue import Catalogue, Tile
+from generator.drawing import fonts
+from generator.drawing.shapes import Page
+from generator.drawing.svg import svg_document
+from generator.messages import LANGUAGES
+from generator.printing.job import plan_job
+from generator.printing.options import PrintOptions
+from generator.printing.parts import document_pdf, part_documents
+
+DOWNLOADS, GENERATED = "downloads", "assets/generated"
+PAPERS = ("a4", "letter")
+PREVIEWS = ("tiles", "board", "cards", "box")
+
+
+def download_path(name: str, paper: str, lang: str) -> str:
+    return f"{DOWNLOADS}/duke-{name}-{paper}-{lang}.pdf"
+
+
+def preview_path(part: str, lang: str) -> str:
+    return f"{GENERATED}/preview-{part}-{lang}.svg"
+
+
+def kit_files(base: Catalogue, expansion: Iterable[Tile]) -> dict[str, bytes]:
+    from generator import rulebook
+
+    files, extra = dict[str, bytes](), Catalogue(expansion)
+    for lang in LANGUAGES:
+        for paper in PAPERS:
+            options = PrintOptions(paper=paper, lang=lang)
+            job = plan_job(base, options)
+            drawn = part_documents(job, ["kit", *PREVIEWS])
+            documents = {name: drawn[name][0] for name in ("kit", "tiles")}
+            documents["rulebook"] = rulebook.documents(job)[0]
+            documents["expansion"] = part_documents(plan_job(extra, options), ["tiles"])["tiles"][0]
+            files |= {
+                download_path(name, paper, lang): document_pdf(job, each) for name, each in documents.items()
+            }
+            for part in PREVIEWS if paper == PAPERS[0] else ():
+                page = drawn[part][0].pages[-(part == "box")]
+                files[preview_path(part, lang)] = svg_document(page).encode()
+    return files
+
+
+def look_files() -> dict[str, bytes]:
+    theme = Style().theme
+    logo = Page(12, 12, [arms("crown", 6, 6, 11.5, theme.accent, theme.dark.trim)])
+    files = {f"{GENERATED}/arms.svg": svg_document(logo).encode()}
+    for bold, file in fonts.LATIN_FILES.items():
+        font = TTFont(fonts.font_path(fonts.LATIN_PACKAGE, file), lazy=True, recalcTimestamp=False)
+        font.flavor, output = "woff", io.BytesIO()
+        font.save(output)
+        files[f"{GENERATED}/text-{'bold' if bold else 'regular'}.woff"] = output.getvalue()
+    return files

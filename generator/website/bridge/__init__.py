@@ -1,0 +1,34 @@
+"""The one function that the browser calls: JSON in, JSON out."""
+
+import json
+from importlib import import_module, invalidate_caches
+from typing import Any
+
+from generator.errors import BadInput
+from generator.rules import IllegalAction
+
+# Libraries come in bundles that the worker fetches only when one is missed.
+_BUNDLES = {
+    "yaml": "yaml",
+    "fontTools": "fonts",
+    "fontpkg_alegreya_sans": "fonts",
+    "pylopdf_fonts_zh_tw": "chinese",
+    "reportlab": "pdf",
+}
+
+
+def call(text: str) -> str:
+    """The request's `op`, such as `board.view`, names a function in this package."""
+    request = json.loads(text)
+    module, _, function = request["op"].partition(".")
+    reply: dict[str, Any]
+    try:
+        reply = {"result": getattr(import_module(f"{__name__}.{module}"), function)(request)}
+    except ModuleNotFoundError as error:
+        invalidate_caches()
+        reply = {"needs": _BUNDLES[(error.name or "").partition(".")[0]]}
+    except BadInput as error:
+        reply = {"error": error.text(request["lang"])}
+    except IllegalAction as error:
+        reply = {"error": f"{error.action}: {error.reason.text(request['lang'])}"}
+    return json.dumps(reply)

@@ -1,0 +1,39 @@
+"""What the browser's calls share: the shipped tiles, and the page's pictures."""
+
+import json
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from generator.catalogue import Catalogue, load
+from generator.catalogue.reader import read_shipped
+from generator.resources import EXPANSION, ROOT
+
+if TYPE_CHECKING:
+    from generator.website.markup import Canvas
+
+Message: TypeAlias = dict[str, Any]
+_sent: set[str] = set()
+
+
+@cache
+def shipped_tiles() -> Catalogue:
+    return load().extended(read_shipped(EXPANSION, "expansion"))
+
+
+@cache
+def canvas_for(lang: str) -> "Canvas":
+    """Imported late: checking a page's diagrams draws nothing, and should not wait for the artwork."""
+    from generator.drawing import fonts
+    from generator.website.markup import Canvas
+
+    if (glyphs := ROOT / "glyphs.json").exists():
+        for character, values in json.loads(glyphs.read_bytes()).items():
+            fonts.known_glyphs[character, True] = fonts.Glyph(*values)
+    return Canvas(lang)
+
+
+def new_definitions(canvas: "Canvas") -> dict[str, str]:
+    """Those that the page has not been sent yet."""
+    fresh = {key: markup for key, markup in canvas.definitions.items() if key not in _sent}
+    _sent.update(fresh)
+    return fresh

@@ -1,0 +1,164 @@
+"""The Python that runs in the browser, packed from this very installation."""
+
+import gzip
+import io
+import json
+import subprocess
+import sys
+import zipfile
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+from generator.catalogue import Catalogue, Tile
+from generator.catalogue.writer import tile_to_data
+from generator.drawing import fonts
+from generator.messages import LANGUAGES
+from generator.resources import PACKAGE
+from generator.website import pyodide
+
+FOLDER = "assets/engine"
+ON_DEMAND = (f"{FOLDER}/pdf.bundle", f"{FOLDER}/chinese.bundle")  # too large to fetch for every reader
+_HOST_ONLY = ("cli", "shipped", "rulebook", "website")
+_BROWSER_WEBSITE = ("__init__.py", "markup.py", "bridge")
+# Printing a whole kit in each language shows which of these libraries' many modules are needed.
+_TRACE = """
+import sys
+from generator.catalogue import load
+from generator.printing.job import plan_job
+from generator.printing.options import PrintOptions
+from generator.printing.parts import document_pdf, part_documents
+for lang in ("en", "zh-Hant"):
+    job = plan_job(load(), PrintOptions(lang=lang))
+    document_pdf(job, part_documents(job, ["kit"])["kit"][0])
+print(*sorted(name for name in sys.modules if name.split(".")[0] in ("reportlab", "fontTools")))
+"""
+
+
+class Runtime(NamedTuple):
+    files: dict[str, bytes]
+    pyodide_url: str  # from the engine's folder
+    shortfall: str  # why Pyodide is not self-hosted, if it is not
+
+
+def browser_runtime(base: Catalogue, expansion: Iterable[Tile], named: Iterable[Tile]) -> Runtime:
+    """`named` are the tiles whose names the browser can draw without loading the fonts."""
+    traced = _traced_modules()
+    latin = {
+        f"{fonts.LATIN_PACKAGE}/{file}": fonts.font_path(fonts.LATIN_PACKAGE, file).read_bytes()
+        for file in fonts.LATIN_FILES.values()
+    }
+    chinese = fonts.font_path(fonts.CHINESE_PACKAGE, fonts.CHINESE_FILE).read_bytes()
+    code = {
+        "engine": _own_code() | _package("svgwrite"),
+        "yaml": _package("yaml"),
+        # The compiled fontTools modules hide that their sources import its stand-in for Cython.
+        "fonts": _modules(
+            [name for name in traced if name.startswith("fontTools")] + ["fontTools.misc.cython"]
+        ),
+        # reportlab imports PIL for images, which we never draw.
+        "pdf": _modules(name for name in traced if name.startswith("reportlab"))
+        | {"PIL/__init__.py": b"Image = None\n"},
+    }
+    data = {"engine": _own_data() | _shipped(base, expansion, named), "fonts": latin}
+    files, url, shortfall = {}, pyodide.CDN, ""
+    try:
+        runtime = pyodide.runtime_files()
+    except pyodide.Unavailable as error:
+        shortfall = str(error)
+    else:
+        with suppress(pyodide.Unavailable):  # sources work too, only slower
+            code = {name: _unzipped(pyodide.compiled(runtime, _zipped(each))) for name, each in code.items()}
+            runtime[pyodide.STDLIB] = pyodide.compiled(runtime, runtime[pyodide.STDLIB])
+        files, url = {f"{FOLDER}/pyodide/{name}": content for name, content in runtime.items()}, "pyodide/"
+    files |= {f"{FOLDER}/{name}.bundle": _bundle(each | data.get(name, {})) for name, each in code.items()}
+    files[f"{FOLDER}/chinese.bundle"] = _bundle({f"{fonts.CHINESE_PACKAGE}/{fonts.CHINESE_FILE}": chinese})
+    return Runtime(files, url, shortfall)
+
+
+def _bundle(files: Mapping[str, bytes]) -> bytes:
+    """A line of JSON with each name and size, then the contents.
+
+    JavaScript unpacks this faster than Python can a zip.
+    """
+    index = json.dumps([(name, len(files[name])) for name in sorted(files)]).encode()
+    return gzip.compress(index + b"\n" + b"".join(files[name] for name in sorted(files)), 5, mtime=0)
+
+
+def _own_files(*patterns: str) -> dict[str, bytes]:
+    found = {}
+    for path in (path for pattern in patterns for path in PACKAGE.rglob(pattern)):
+        first, *rest = path.relative_to(PACKAGE).parts
+        if first not in _HOST_ONLY or (first == "website" and rest[0] in _BROWSER_WEBSITE):
+            found[path.relative_to(PACKAGE.parent).as_posix()] = path.read_bytes()
+    return found
+
+
+def _own_code() -> dict[str, bytes]:
+    return _own_files("*.py")
+
+
+def _own_data() -> dict[str, bytes]:
+    return _own_files("*.toml", "*.svg", "*.json")
+
+
+def _shipped(base: Catalogue, expansion: Iterable[Tile], named: Iterable[Tile]) -> dict[str, bytes]:
+    letters = {*map(chr, range(0x20, 0x7F)), *map(chr, range(0xC0, 0x100)), "·"}
+    letters.update(character for tile in named for lang in LANGUAGES for character in tile.name_in(lang))
+    content = {
+        "tiles": [tile_to_data(tile) for tile in base],
+        "expansion": [tile_to_data(tile) for tile in expansion],
+        "glyphs": {character: fonts.glyph(character, True) for character in sorted(letters)},
+    }
+    return {f"generator/shipped/{name}.json": json.dumps(value).encode() for name, value in content.items()}
+
+
+def _folder_of(package: str) -> Path:
+    spec = find_spec(package)
+    assert spec and spec.origin
+    return Path(spec.origin).parent
+
+
+def _package(name: str) -> dict[str, bytes]:
+    folder = _folder_of(name)
+    return {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in folder.rglob("*.py")}
+
+
+def _modules(names: Iterable[str]) -> dict[str, bytes]:
+    found: dict[str, bytes] = {}
+    for name in names:
+        root, stem = _folder_of(name.partition(".")[0]).parent, name.replace(".", "/")
+        found |= {
+            file: (root / file).read_bytes()
+            for file in (f"{stem}.py", f"{stem}/__init__.py")
+            if (root / file).is_file()
+        }
+    return found
+
+
+def _traced_modules() -> list[str]:
+    def trace() -> bytes:
+        return subprocess.run(
+            [sys.executable, "-c", _TRACE], check=True, capture_output=True, cwd=PACKAGE.parent
+        ).stdout
+
+    drawing = b"".join(path.read_bytes() for path in sorted((PACKAGE / "drawing").glob("*.py")))
+    name = f"modules-{version('reportlab')}-{version('fonttools')}-{crc32(drawing):08x}.txt"
+    return pyodide.cached(name, trace, lambda data: data.endswith(b"\n")).decode().split()
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+    return output.getvalue()
+
+
+def _unzipped(data: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}

@@ -1,0 +1,92 @@
+"""Turning a page's `duke` blocks and `%%shortcuts%%` into HTML."""
+
+import json
+import posixpath
+import re
+from collections.abc import Callable, Mapping, Sequence
+from html import escape
+
+from generator.artwork.board import SIZE
+from generator.artwork.position import position_shapes
+from generator.diagrams.describe import board_in_words, captions, status
+from generator.diagrams.diagram import Diagram
+from generator.diagrams.picture import diagram_marks
+from generator.errors import Place, bad_input
+from generator.messages import say
+from generator.rules.position import state_of
+from generator.website.checks import Figure
+from generator.website.markup import Canvas
+from generator.website.outline import RuleLink, Source
+
+_SHORTCUT = re.compile(r"(?<!`)%%([a-z]+)(?: ([^%\n]+))?%%")
+_HELD = re.compile(r"<p>%%(\d+)%%</p>|%%(\d+)%%")
+
+
+class PageMarkup:
+    """Markdown sees only a numbered token for each picture, which `restore` then swaps for the HTML."""
+
+    def __init__(self, source: Source, rules: Mapping[str, RuleLink]) -> None:
+        self.source, self.rules, self.canvas = source, rules, Canvas(source.lang)
+        self._held: list[str] = []
+
+    def link(self, url: str) -> str:
+        """From this page to an address given from the top of the site."""
+        path, mark, anchor = url.partition("#")
+        relative = posixpath.relpath(path or ".", self.source.url or ".")
+        return escape(relative + "/" * (not path or path.endswith("/")) + mark + anchor)
+
+    def markdown(
+        self, figures: Sequence[Figure], shortcuts: Mapping[str, Callable[["PageMarkup", str], str]]
+    ) -> str:
+        lines = self.source.text.split("\n")
+        for block, diagrams, data in reversed(figures):
+            token = self._hold("".join(map(self.figure, diagrams, data)))
+            lines[block.first - 1 : block.last] = [f"\n{block.indent}{token}\n"] + [""] * (
+                block.last - block.first
+            )
+
+        def expand(match: re.Match[str], number: int) -> str:
+            try:
+                return self._hold(shortcuts[match[1]](self, match[2] or ""))
+            except LookupError:
+                raise bad_input(
+                    Place(self.source.file, number), "site.check.shortcut", text=match[0]
+                ) from None
+
+        for index, line in enumerate(lines):
+            for match in reversed(list(_SHORTCUT.finditer(line))):
+                lines[index] = (
+                    lines[index][: match.start()] + expand(match, index + 1) + lines[index][match.end() :]
+                )
+        return "\n".join(lines)
+
+    def restore(self, html: str) -> str:
+        return _HELD.sub(lambda match: self._held[int(match[1] or match[2])], html) + self.canvas.sprite()
+
+    def figure(self, diagram: Diagram, data: Mapping[str, object], solo: bool = False) -> str:
+        """`solo` keeps the turn with the side that has it, for trying a tile out."""
+        lang, position = self.source.lang, diagram.position
+        shapes = position_shapes(state_of(position), self.canvas.style)
+        board = self.canvas.svg(
+            shapes, SIZE, board_in_words(position, lang), "picture", diagram_marks(diagram)
+        )
+        items = []
+        for caption in captions(diagram, lang):
+            rule = self.rules.get(caption.rule)
+            link = f' <a href="{self.link(rule.url)}">{escape(rule.heading)}</a>' if rule else ""
+            label = say(f"site.caption.{caption.kind}", lang)
+            items.append(
+                f'<li class="duke-{caption.kind}"><span class="duke-unseen">'
+                f"{label} </span>{escape(caption.text)}{link}</li>"
+            )
+        classes = "duke-diagram" + " duke-task" * diagram.task + " duke-solo" * solo
+        return (
+            f'<figure class="{classes}" data-diagram="{escape(json.dumps(data, ensure_ascii=False))}">'
+            f'<figcaption>{escape(diagram.title)}</figcaption><div class="duke-board">{board}</div>'
+            f'<div class="duke-panel"><p class="duke-status">{escape(status(position, lang))}</p>'
+            f'<ul class="duke-claims">{"".join(items)}</ul></div></figure>'
+        )
+
+    def _hold(self, html: str) -> str:
+        self._held.append(html)
+        return f"%%{len(self._held) - 1}%%"

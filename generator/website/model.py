@@ -1,0 +1,90 @@
+"""Everything that the site consists of, worked out without MkDocs."""
+
+import json
+import re
+from collections.abc import Sequence
+from html import escape
+from pathlib import Path
+
+from generator.catalogue import Tile, load
+from generator.catalogue.reader import read_tiles
+from generator.errors import BadInput
+from generator.messages import LANGUAGES, area_messages
+from generator.printing.job import unprintable
+from generator.printing.options import PrintOptions
+from generator.resources import BASE_TILES, EXPANSION, SITE
+from generator.website import assets, bundles, tile_pages
+from generator.website.checks import check_site
+from generator.website.figures import PageMarkup
+from generator.website.outline import Source, read_sources, rule_links, shown_path
+from generator.website.search_index import definitions, search_index
+from generator.website.shortcuts import shortcuts
+
+_GLOSSARY_LINK = re.compile(r'<a href="[./]*(?:glossary/)#([\w-]+)"')
+
+
+class Site:
+    """Raises `BadInput` for any false claim, before a file is touched."""
+
+    def __init__(self, folder: Path, own: Sequence[Tile] = ()) -> None:
+        self.base = load(shown_path(folder.with_name(BASE_TILES.name)))
+        self.expansion = read_tiles(shown_path(folder / EXPANSION.relative_to(SITE)))
+        shipped = self.base.extended(self.expansion)
+        self.entries = tile_pages.entries(self.base, self.expansion, own)
+        named = [entry.tile for entry in self.entries]
+        if problems := [each for lang in LANGUAGES for each in unprintable(named, PrintOptions(lang=lang))]:
+            raise BadInput(problems)
+        written = read_sources(folder)
+        self._figures = check_site(written, shipped)
+        self.generated = [
+            source
+            for lang in LANGUAGES
+            for source in (
+                tile_pages.index_source(lang),
+                *(tile_pages.tile_source(each, lang) for each in self.entries),
+            )
+        ]
+        self.sources = {f"{each.lang}/{each.name}": each for each in written + self.generated}
+        self._rules = {lang: rule_links(written, lang) for lang in LANGUAGES}
+        self._definitions = {lang: definitions(written, lang) for lang in LANGUAGES}
+        self._shortcuts = shortcuts(shipped, self.entries, written)
+        self._pages = {
+            path: PageMarkup(source, self._rules[source.lang]) for path, source in self.sources.items()
+        }
+        self.markdown = {
+            path: page.markdown(self._figures.get((page.source.lang, page.source.name), []), self._shortcuts)
+            for path, page in self._pages.items()
+        }
+        self.runtime = bundles.browser_runtime(self.base, self.expansion, named)
+
+    def finish_page(self, path: str, html: str) -> str:
+        """Put the pictures in, and give each link to the glossary its definition."""
+        known = self._definitions[self.sources[path].lang]
+        html = _GLOSSARY_LINK.sub(
+            lambda link: f'{link[0]} data-definition="{escape(known.get(link[1], ""))}"', html
+        )
+        return self._pages[path].restore(html)
+
+    def counterpart(self, source: Source, lang: str) -> Source:
+        """The same page in another language, or else that language's first page."""
+        return self.sources.get(f"{lang}/{source.name}") or self.sources[f"{lang}/index.md"]
+
+    def files(self) -> dict[str, bytes]:
+        names = {
+            f"tiles/{slug}.md": [tile.name, *dict(tile.names).values(), *tile.aliases]
+            for tile, _, slug in self.entries
+        }
+        files = self.runtime.files | assets.look_files() | assets.kit_files(self.base, self.expansion)
+        files["search/search_index.json"] = search_index(self.sources.values(), names)
+        files[f"{bundles.FOLDER}/where.js"] = (
+            f"export const PYODIDE = {json.dumps(self.runtime.pyodide_url)};\n".encode()
+        )
+        for lang in LANGUAGES:
+            words = {"messages": area_messages("ui", lang), "rules": self._rules[lang]}
+            files[f"{assets.GENERATED}/words-{lang}.js"] = f"export default {json.dumps(words)};\n".encode()
+            # A worker's address loses its query when it comes from the offline cache, so each language has
+            # a file.
+            files[f"{assets.GENERATED}/search-{lang}.js"] = (
+                f'const LANG = "{lang}";\nimportScripts("../js/search.js");\n'.encode()
+            )
+        return files

@@ -1,0 +1,97 @@
+"""The site's Markdown pages as sections, and where each page is published."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.inputs.text import read_text
+from generator.messages import LANGUAGES
+
+ENGLISH_ONLY = "manual/"
+_HEADING = re.compile(r"(#{1,2}) +(?:(\d+(?:\.\d+)*) +)?(.+?)(?: *\{: *#([\w-]+) *\}| *\{#([\w-]+)\})? *")
+_KEYWORDS = re.compile(r"<!--\s*search:(.*?)-->", re.DOTALL)
+
+
+class Section(NamedTuple):
+    anchor: str  # empty for the page's opening
+    number: str
+    title: str
+    line: int
+    body: str  # Markdown, without fenced blocks
+
+    @property
+    def heading(self) -> str:
+        return f"{self.number} {self.title}".strip()
+
+    @property
+    def keywords(self) -> list[str]:
+        words = (
+            word.strip() for found in _KEYWORDS.findall(self.body) for word in re.split("[,，、]", found)
+        )
+        return [word for word in words if word]
+
+
+class Source(NamedTuple):
+    lang: str
+    name: str  # such as rules/icons.md
+    text: str
+    file: str = ""  # empty for a generated page
+
+    @property
+    def url(self) -> str:
+        return page_url(self.lang, self.name)
+
+    def sections(self) -> list[Section]:
+        found: list[tuple[Section, list[str]]] = []
+        fence = ""
+        for number, line in enumerate(self.text.split("\n"), 1):
+            if mark := re.match(r"\s*(`{3,}|~{3,})", line):
+                fence = "" if fence and mark[1].startswith(fence) else fence or mark[1]
+            elif fence:
+                continue
+            elif heading := _HEADING.fullmatch(line):
+                anchor = heading[4] or heading[5] or ("" if heading[1] == "#" else _slug(heading[3]))
+                found.append((Section(anchor, heading[2] or "", heading[3], number, ""), []))
+            elif found:
+                found[-1][1].append(line)
+        return [section._replace(body="\n".join(lines).strip()) for section, lines in found]
+
+
+class RuleLink(NamedTuple):
+    url: str
+    heading: str
+
+
+def page_url(lang: str, name: str) -> str:
+    """English is at the top of the site, and each other language in its own folder."""
+    path = re.sub(r"(^|/)index/$", r"\1", name.removesuffix(".md") + "/")
+    return path if lang == "en" else f"{lang}/{path}"
+
+
+def read_sources(site: Path) -> list[Source]:
+    return [
+        Source(lang, path.relative_to(site / lang).as_posix(), read_text(path), shown_path(path))
+        for lang in LANGUAGES
+        for path in sorted((site / lang).rglob("*.md"))
+    ]
+
+
+def shown_path(path: Path) -> str:
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+def rule_links(sources: Iterable[Source], lang: str) -> dict[str, RuleLink]:
+    """Each numbered rule, by the anchor that the engine's reasons name."""
+    return {
+        section.anchor: RuleLink(f"{source.url}#{section.anchor}", section.heading)
+        for source in sources
+        if source.lang == lang and source.name.startswith("rules/")
+        for section in source.sections()
+        if section.anchor and section.number
+    }
+
+
+def _slug(title: str) -> str:
+    """As Python-Markdown makes them."""
+    return re.sub(r"[-\s]+", "-", re.sub(r"[^\w\s-]", "", title).strip().lower())

@@ -1,0 +1,150 @@
+"""The only module that knows MkDocs' plugin interface."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, cast
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation, Section
+from mkdocs.structure.pages import Page
+from mkdocs.utils.templates import TemplateContext
+
+from generator.catalogue import Tile
+from generator.errors import BadInput, Place, problem
+from generator.messages import LANGUAGES, say
+from generator.outputs import RECORD, foreign_files, record_files
+from generator.website import offline
+from generator.website.assets import GENERATED
+from generator.website.markup import inert
+from generator.website.model import Site
+from generator.website.outline import ENGLISH_ONLY, Source
+
+_THEME_LANGUAGES = {"en": "en", "zh-Hant": "zh-TW"}
+_THEME_SEARCH = re.compile(r"assets/javascripts/workers/search\.\w+\.min\.js")
+
+
+class DukePlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
+    own_tiles: Sequence[Tile] = ()
+    site: Site
+    _navigation: dict[str, Navigation]
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        """MkDocs empties its folder right after this, so everything that can fail comes first."""
+        folder = Path(config.site_dir)
+        try:
+            if foreign := foreign_files(folder, built_files(folder)):
+                raise BadInput(
+                    problem(Place(str(folder / name)), "site.build.not-ours") for name in foreign[:5]
+                )
+            self.site = Site(Path(config.docs_dir), self.own_tiles)
+            self._files = self.site.files()
+        except BadInput as error:
+            raise PluginError(f"\n{error}") from error
+        if shortfall := self.site.runtime.shortfall:
+            get_plugin_logger("duke").info(say("site.build.cdn", reason=shortfall))
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        for source in self.site.generated:
+            files.append(File.generated(config, f"{source.lang}/{source.name}", content=source.text))
+        for name, content in self._files.items():
+            files.append(File.generated(config, name, content=content))
+        for file in files.documentation_pages():
+            file.dest_uri = f"{self._source_of(file).url}index.html"
+        config.nav = [{lang: self._translated(config.nav or [], lang)} for lang in LANGUAGES]
+        return files
+
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> Navigation:
+        """One navigation for each language."""
+        self._navigation = {}
+        for lang, section in zip(LANGUAGES, nav.items, strict=True):
+            assert isinstance(section, Section)
+            pages = [page for page in nav.pages if page.file.src_uri.startswith(f"{lang}/")]
+            pages[0].previous_page = pages[-1].next_page = None
+            for item in section.children:
+                item.parent = None
+            self._navigation[lang] = Navigation(section.children, pages)
+            self._navigation[lang].homepage = pages[0]
+        return nav
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        source = self._source_of(page.file)
+        if "%%app " in source.text or source.name in ("index.md", "tiles/index.md", "rules/index.md"):
+            page.meta["hide"] = ["toc"] + ["navigation"] * ("/" not in source.name)
+        return self.site.markdown[page.file.src_uri]
+
+    def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        return self.site.finish_page(page.file.src_uri, html)
+
+    def on_page_context(
+        self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
+    ) -> TemplateContext:
+        source = self._source_of(page.file)
+        other = next(lang for lang in LANGUAGES if lang != source.lang)
+        return self._in_language(context, config, source.lang, self.site.counterpart(source, other).url)
+
+    def on_template_context(
+        self, context: TemplateContext, /, *, template_name: str, config: MkDocsConfig
+    ) -> TemplateContext:
+        return (
+            self._in_language(context, config, "en", "zh-Hant/") if template_name == "404.html" else context
+        )
+
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        return _THEME_SEARCH.sub(f"{GENERATED}/search-{self._source_of(page.file).lang}.js", output)
+
+    def on_post_template(self, output_content: str, /, *, template_name: str, config: MkDocsConfig) -> str:
+        return _THEME_SEARCH.sub(f"{GENERATED}/search-en.js", output_content)
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        folder = Path(config.site_dir)
+        script = Path(config.docs_dir, "theme", offline.WORKER).read_text(encoding="utf-8")
+        worker = offline.service_worker(folder, built_files(folder), script)
+        (folder / offline.WORKER).write_text(worker, encoding="utf-8", newline="\n")
+        record_files(folder, "site", built_files(folder))
+
+    def _source_of(self, file: File) -> Source:
+        if file.src_uri not in self.site.sources:
+            raise PluginError(say("site.check.outside", name=file.src_uri))
+        return self.site.sources[file.src_uri]
+
+    def _in_language(self, context: Any, config: MkDocsConfig, lang: str, other_url: str) -> TemplateContext:
+        other = next(each for each in LANGUAGES if each != lang)
+        config.theme["language"] = _THEME_LANGUAGES[lang]
+        config.site_name, config.copyright = say("kit.game", lang), say("site.credit", lang)
+        config.site_description = say("site.description", lang)
+        duke = {
+            "lang": lang,
+            "other": other,
+            "other_url": other_url,
+            "other_name": say("site.language", other),
+        }
+        context.update(nav=self._navigation[lang], duke=duke)
+        return cast(TemplateContext, context)
+
+    def _translated(self, items: list[Any], lang: str) -> list[Any]:
+        found: list[Any] = []
+        for item in items:
+            if isinstance(item, dict):
+                ((title, children),) = item.items()
+                if lang != "en" and children[0].startswith(f"en/{ENGLISH_ONLY}"):
+                    continue
+                found.append({say(f"site.nav.{title.lower()}", lang): self._translated(children, lang)})
+                continue
+            found.append(f"{lang}/{item.removeprefix('en/')}")
+            if item.endswith("tiles/index.md"):
+                # The theme writes titles as they are, so a player's names are escaped here.
+                found += [
+                    {inert(tile.name_in(lang)): f"{lang}/tiles/{slug}.md"}
+                    for tile, _, slug in self.site.entries
+                ]
+        return found
+
+
+def built_files(folder: Path) -> list[str]:
+    """Hidden files at the top are left out, as MkDocs leaves them alone."""
+    names = (path.relative_to(folder).as_posix() for path in folder.rglob("*") if not path.is_dir())
+    return sorted(name for name in names if name != RECORD and not name.startswith("."))

@@ -1,0 +1,113 @@
+"""Getting Pyodide with npm, and compiling Python for it under Node. Both results are cached."""
+
+import base64
+import hashlib
+import io
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+import zipfile
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from generator.errors import Place, bad_input
+
+VERSION = "314.0.8"
+INTEGRITY = "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
+CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
+STDLIB = "python_stdlib.zip"
+FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", STDLIB)
+_PATIENCE = 300  # seconds for npm or Node
+
+
+class Unavailable(Exception):
+    """npm or Node is missing or failed. The site is still built, with less."""
+
+
+def cache_folder() -> Path:
+    home = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME")
+    return Path(os.environ.get("DUKE_CACHE") or Path(home or Path.home() / ".cache", "duke-pnp"))
+
+
+def cached(name: str, make: Callable[[], bytes], sound: Callable[[bytes], bool] = bool) -> bytes:
+    """A damaged entry is made again, and a cache that cannot be written only costs time."""
+    path = cache_folder() / name
+    if path.is_file() and sound(data := path.read_bytes()):
+        return data
+    data = make()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
+            file.write(data)
+        Path(file.name).replace(path)
+    except OSError:
+        pass
+    return data
+
+
+def runtime_files() -> dict[str, bytes]:
+    """Pyodide's own five files, as published."""
+    with tarfile.open(
+        fileobj=io.BytesIO(cached(f"pyodide-{VERSION}.tgz", _download, _is_genuine))
+    ) as archive:
+        members = {member.name.removeprefix("package/"): archive.extractfile(member) for member in archive}
+        return {name: file.read() for name, file in members.items() if name in FILES and file}
+
+
+def compiled(runtime: Mapping[str, bytes], archive: bytes) -> bytes:
+    """The same zip with bytecode for its sources.
+
+    Only Pyodide's own Python can make bytecode that it loads.
+    """
+    script = Path(__file__).with_name("compile.mjs").read_bytes()
+
+    def make() -> bytes:
+        with tempfile.TemporaryDirectory() as name:
+            for file, data in {**runtime, "compile.mjs": script, "in.zip": archive}.items():
+                Path(name, file).write_bytes(data)
+            _run("node", "compile.mjs", folder=name)
+            return Path(name, "out.zip").read_bytes()
+
+    digest = hashlib.sha256(script + archive).hexdigest()[:24]
+    return cached(f"bytecode-{VERSION}-{digest}.zip", make, _is_whole_zip)
+
+
+def _download() -> bytes:
+    with tempfile.TemporaryDirectory() as name:
+        _run(
+            "npm",
+            "pack",
+            f"pyodide@{VERSION}",
+            "--silent",
+            "--ignore-scripts",
+            "--fetch-retries=1",
+            folder=name,
+        )
+        data = b"".join(path.read_bytes() for path in Path(name).glob("*.tgz"))
+    if not _is_genuine(data):
+        raise bad_input(Place(), "site.build.integrity", version=VERSION)
+    return data
+
+
+def _is_genuine(data: bytes) -> bool:
+    return f"sha512-{base64.b64encode(hashlib.sha512(data).digest()).decode()}" == INTEGRITY
+
+
+def _is_whole_zip(data: bytes) -> bool:
+    try:
+        return zipfile.ZipFile(io.BytesIO(data)).testzip() is None
+    except Exception:  # a damaged zip can fail in many ways
+        return False
+
+
+def _run(program: str, *arguments: str, folder: str) -> None:
+    found = shutil.which(program)
+    if found is None:
+        raise Unavailable(f"{program} is not installed")
+    try:
+        subprocess.run([found, *arguments], cwd=folder, check=True, capture_output=True, timeout=_PATIENCE)
+    except (OSError, subprocess.SubprocessError) as error:
+        raise Unavailable(f"{program} failed") from error

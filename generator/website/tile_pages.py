@@ -1,0 +1,167 @@
+"""A page for each tile of the catalogue, and the index that filters them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import NamedTuple
+from zlib import crc32
+
+from generator.catalogue import Catalogue, Tile
+from generator.catalogue.tile import ABILITY_NUMERALS, ICONS
+from generator.catalogue.writer import tile_to_data
+from generator.diagrams.diagram import read_diagram
+from generator.inputs.node import Checker, Node
+from generator.messages import say
+from generator.website.figures import PageMarkup
+from generator.website.markup import inert
+from generator.website.outline import Source, page_url
+
+GROUPS = ("base", "pieces", "expansion", "own")
+_RULE_PAGES = {
+    "mountain": "terrain.md#mountain",
+    "fort": "terrain.md#fort",
+    "flag": "terrain.md#flag",
+    "dragon": "dragon.md",
+}
+
+
+class Entry(NamedTuple):
+    tile: Tile
+    group: str
+    slug: str
+
+
+def entries(base: Catalogue, expansion: Iterable[Tile], own: Iterable[Tile]) -> list[Entry]:
+    """A player's tile takes the place and the address of a shipped one of the same name."""
+    groups = {tile.name.casefold(): "base" if tile.kind == "troop" else "pieces" for tile in base}
+    expansion, own = list(expansion), list(own)
+    groups |= {
+        tile.name.casefold(): group
+        for group, tiles in (("expansion", expansion), ("own", own))
+        for tile in tiles
+    }
+    found, taken = [], {"index"}
+    for tile in base.extended(expansion).extended(own):
+        slug = re.sub(r"[^a-z0-9]+", "-", tile.name.lower()).strip("-")
+        if slug in taken or not slug or re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", slug):
+            slug = f"{slug or 'tile'}-{crc32(tile.name.encode()):08x}"
+        taken.add(slug)
+        found.append(Entry(tile, groups.get(tile.name.casefold(), "own"), slug))
+    return sorted(found, key=lambda entry: GROUPS.index(entry.group))
+
+
+def tile_source(entry: Entry, lang: str) -> Source:
+    tile = entry.tile
+
+    def words(key: str, /, **values: object) -> str:
+        return say(f"site.tile.{key}", lang, **values)
+
+    other_names = [
+        name
+        for name in dict.fromkeys((tile.name, *dict(tile.names).values(), *tile.aliases))
+        if name != tile.name_in(lang)
+    ]
+    lines = [
+        f"# {inert(tile.name_in(lang))}",
+        f"%%faces {entry.slug}%%",
+        inert(dict(tile.notes).get(lang) or dict(tile.notes).get("en", "")),
+    ]
+    if entry.group in ("expansion", "own"):
+        lines.append(f'!!! note "{words(f"group.{entry.group}")}"\n    {words(f"about.{entry.group}")}')
+    facts = [words("shared" if len(tile.sides) == 1 else "each", count=tile.count)]
+    facts += [words("duke")] * tile.duke
+    facts += [
+        words("ability", numeral=ABILITY_NUMERALS[name], name=say(f"terms.ability.{name}", lang), rule=name)
+        for name in tile.abilities
+    ]
+    for back in (False, True) if tile.kind in ("troop", "dragon") else ():
+        counts = Counter(letter for letter, _, _ in tile.face(back).icons())
+        icons = [
+            f"%%icon {icon}%% [{say(f'terms.icon.{icon}', lang)}](../rules/icons.md#{icon}) ×{counts[letter]}"
+            for letter, icon in ICONS.items()
+            if counts[letter]
+        ]
+        facts.append(
+            words(
+                "icons", face=words("back" if back else "front"), icons=" · ".join(icons) or words("no-icons")
+            )
+        )
+    facts += [words("rules", page=_RULE_PAGES[tile.kind])] if tile.kind in _RULE_PAGES else []
+    facts += [words("other-names", names=inert(", ".join(other_names)))] if other_names else []
+    lines.append("\n".join(f"- {fact}" for fact in facts))
+    if tile.kind != "blank":
+        lines += [f"## {words('try')} {{#try}}", f"%%try {entry.slug}%%"]
+    return Source(lang, f"tiles/{entry.slug}.md", "\n\n".join(lines) + "\n")
+
+
+def index_source(lang: str) -> Source:
+    title, intro = say("site.tile.index", lang), say("site.tile.index-intro", lang)
+    return Source(lang, "tiles/index.md", f"# {title}\n\n{intro}\n\n%%tiles%%\n")
+
+
+def both_faces(page: PageMarkup, tile: Tile) -> str:
+    faces = "".join(
+        f"<span>{page.canvas.face(tile, back)}{say('site.tile.back' if back else 'site.tile.front', page.source.lang)}</span>"
+        for back in (False, True)
+    )
+    return f'<div class="duke-faces">{faces}</div>'
+
+
+def trial_position(tile: Tile) -> dict[str, object]:
+    """A friend to be blocked by or to command, and enemies to capture, strike and jump over."""
+    if tile.kind == "troop":
+        friends = ["Footman b3"] + ["Duke e1"] * (bool(tile.abilities) and not tile.duke)
+        return {
+            "light": [f"{tile.name} c3", *friends],
+            "dark": ["Pikeman c5", "Footman d4", "Bowman e5"],
+            "bags": {"light": ["Knight", "Seer", "Wizard"] if "divination" in tile.abilities else []},
+            "focus": "c3",
+        }
+    troops = {
+        "light": ["Marshall a4", "Champion d2", "Pikeman c3 back"],
+        "dark": ["Footman d5", "Bowman f4"],
+        "focus": "a4",
+    }
+    if tile.kind == "flag":
+        return {**troops, "objective": "trophy-hunters", "flags": {"light": "b1", "dark": "d4"}}
+    return {**troops, "terrain": [f"{tile.name} {'c4 facing right' if tile.kind == 'dragon' else 'd4'}"]}
+
+
+def try_board(page: PageMarkup, entry: Entry, tiles: Catalogue) -> str:
+    data = trial_position(entry.tile) | {"title": say("site.tile.try-title", page.source.lang)}
+    if entry.group == "own":
+        data["tiles"] = [tile_to_data(entry.tile)]
+    return page.figure(read_diagram(Node.from_data(data), tiles, Checker()), data, solo=True)
+
+
+def tile_index(page: PageMarkup, listed: Sequence[Entry]) -> str:
+    lang, canvas = page.source.lang, page.canvas
+    buttons = "".join(
+        f'<button type="button" aria-pressed="false" data-icon="{letter}">'
+        f"{canvas.icon(letter)}{say(f'terms.icon.{icon}', lang)}</button>"
+        for letter, icon in ICONS.items()
+    )
+    parts = [
+        f'<div class="duke-filter" role="group" aria-label="{say("site.tile.filter", lang)}">{buttons}</div>'
+    ]
+    parts.append('<p class="duke-filter-count" role="status"></p>')
+    for group in GROUPS:
+        cards = []
+        for tile, _, slug in (entry for entry in listed if entry.group == group):
+            letters = "".join(
+                sorted({letter for back in (False, True) for letter, _, _ in tile.face(back).icons()})
+            )
+            href = page.link(page_url(lang, f"tiles/{slug}.md"))
+            faces = canvas.face(tile, False) + canvas.face(tile, True)
+            cards.append(
+                f'<a href="{href}" data-icons="{letters}" '
+                f'aria-label="{escape(tile.name_in(lang))}">{faces}</a>'
+            )
+        if cards:
+            heading = say(f"site.tile.group.{group}", lang)
+            parts.append(
+                f'<section><h2 id="{group}">{heading}</h2><div '
+                f'class="duke-tiles">{"".join(cards)}</div></section>'
+            )
+    return "".join(parts)

@@ -1,0 +1,19 @@
+// Every page starts here. Pages are whole without it; it adds what needs a script.
+import { keepOffline } from "./offline.js";
+import { popUpTerms } from "./terms.js";
+
+popUpTerms();
+
+// The other language has the same anchors, so the reader stays on the same rule.
+document.querySelector(".duke-language").addEventListener("click", (event) => {
+  event.currentTarget.hash = location.hash;
+});
+
+const starting = [];
+if (document.querySelector(".duke-filter")) import("./tile-filter.js");
+if (document.querySelector(".duke-diagram")) starting.push(import("./diagrams.js").then((module) => module.start()));
+for (const root of document.querySelectorAll(".duke-app")) {
+  starting.push(import(`./${root.dataset.app}/app.js`).then((module) => module.start(root)));
+}
+// Filling the offline cache would compete with the engine for the network.
+Promise.allSettled(starting).then(keepOffline);

@@ -1,0 +1,57 @@
+// Starts Pyodide, and passes each request to the engine's one function.
+import { PYODIDE } from "../engine/where.js";
+
+const FOLDER = new URL("../engine/", import.meta.url);
+const HOME = "/duke";
+
+async function fetchBundle(name) {
+  const response = await fetch(new URL(`${name}.bundle`, FOLDER));
+  if (!response.ok) throw new Error(`${name}.bundle: ${response.status}`);
+  const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+}
+
+function install(pyodide, bytes) {
+  let at = bytes.indexOf(10) + 1;
+  for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
+    const path = `${HOME}/${name}`;
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, bytes.subarray(at, (at += size)));
+  }
+}
+
+async function start() {
+  const indexURL = new URL(PYODIDE, FOLDER).href;
+  const loading = import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) =>
+    loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" } }),
+  );
+  const [pyodide, bundle] = await Promise.all([loading, fetchBundle("engine")]);
+  install(pyodide, bundle);
+  pyodide.runPython(`import gc, sys; gc.set_threshold(50_000); sys.path.insert(0, "${HOME}")`);
+  return { pyodide, call: pyodide.pyimport("generator.website.bridge").call, installed: new Set() };
+}
+
+async function answer({ pyodide, call, installed }, request) {
+  for (;;) {
+    const reply = JSON.parse(call(JSON.stringify(request)));
+    if (!reply.needs) return reply;
+    if (installed.has(reply.needs)) throw new Error(`${reply.needs}.bundle lacks a module`);
+    install(pyodide, await fetchBundle(reply.needs));
+    installed.add(reply.needs);
+  }
+}
+
+const fatal = (error) => postMessage({ fatal: String(error?.message ?? error) });
+// Pyodide only logs a failure to fetch its WebAssembly, and then waits for ever.
+const warn = console.warn;
+console.warn = (...parts) => (/instantiation failed/.test(parts[0]) ? fatal(parts[0]) : warn(...parts));
+
+const started = start();
+started.catch(fatal);
+let queue = started;
+
+onmessage = ({ data: { id, request } }) => {
+  queue = queue
+    .then(async () => postMessage({ id, ...(await answer(await started, request)) }))
+    .catch((error) => postMessage({ id, crash: String(error.message).trim().split("\n").at(-1) }));
+};
