@@ -13,12 +13,14 @@ from generator.printing.job import Document, Job, plan_job
 from generator.printing.options import read_options
 from generator.printing.parts import PARTS, document_files, part_documents
 
+ALL_PARTS = (*PARTS, "rulebook")
+
 
 def run(arguments: Namespace) -> int:
-    parts = [part.lower() for part in arguments.parts] or list(PARTS)
+    parts = [part.lower() for part in arguments.parts] or list(ALL_PARTS)
     for part in parts:
-        if part not in PARTS:
-            raise bad_usage("printing.unknown-part", name=part, choices=", ".join(PARTS))
+        if part not in ALL_PARTS:
+            raise bad_usage("printing.unknown-part", name=part, choices=", ".join(ALL_PARTS))
     print(write_kit(job_from(arguments), parts, arguments.out))
     return 0
 
@@ -36,7 +38,12 @@ def job_from(arguments: Namespace) -> Job:
 
 def write_kit(job: Job, parts: Sequence[str], folder: Path) -> str:
     """Write the parts, and return what to tell the user."""
-    drawn = part_documents(job, parts)
+    drawn = part_documents(job, [part for part in parts if part in PARTS])
+    if "rulebook" in parts:
+        # Imported on demand, so that a reprint does not wait for Markdown and the rules engine.
+        from generator import rulebook
+
+        drawn["rulebook"] = rulebook.documents(job)
     groups = {
         part: dict(file for document in documents for file in document_files(job, document))
         for part, documents in drawn.items()
@@ -62,9 +69,11 @@ def _summary(job: Job, documents: Sequence[Document], folder: Path, svg_count: i
         "  " + say("output.svg", lang, count=svg_count, folder=folder / "svg"),
         "",
         say("output.settings", lang, paper=paper.name),
-        say("output.check-ruler", lang),
     ]
-    if any(document.two_sided for document in documents):
+    # The rulebook has no ruler, and nothing in it is cut out.
+    if sheets := [document for document in documents if document.name != "rulebook"]:
+        lines.append(say("output.check-ruler", lang))
+    if any(document.two_sided for document in sheets):
         lines.append(say("output.calibrate", lang))
     if "kit" in names:
         lines.append(say("output.start", lang))

@@ -23,4 +23,4 @@ def documents(job: Job, site: Path = resources.SITE) -> list[Document]:
         for page in (cover(book, look), contents(book, folios, look), *body)
     ]
     # Flipped on the short edge, every other page of a book would be upside down.
-    return [Document("rulebook", look.say("title"), pages, "paper", options.flip == "long", svg_pages=1)]
+    return [Document("rulebook", look.say("title"), pages, "paper", options.flip == "long", svg_pages=2)]
