@@ -101,10 +101,8 @@ def index_source(lang: str) -> Source:
 
 
 def both_faces(page: PageMarkup, tile: Tile) -> str:
-    faces = "".join(
-        f"<span>{page.canvas.face(tile, back)}{say('site.tile.back' if back else 'site.tile.front', page.source.lang)}</span>"
-        for back in (False, True)
-    )
+    labels = (say(f"site.tile.{face}", page.source.lang) for face in ("front", "back"))
+    faces = "".join(f"<span>{page.canvas.face(tile, n == 1)}{label}</span>" for n, label in enumerate(labels))
     return f'<div class="duke-faces">{faces}</div>'
 
 
