@@ -112,7 +112,7 @@ class Position:
 
     def why_not(self, action: str) -> Reason | None:
         """None if the action is legal."""
-        return engine.refusal(self._state, parse_action(action, self._state.variant.tiles))
+        return engine.refusal(self._state, _meant(self._state, action))
 
     def play(self, *actions: str) -> "Position":
         """The position after these actions. `Seer@d1` may stand for a whole draw."""
@@ -176,10 +176,18 @@ def state_of(position: Position) -> State:
 def steps_of(position: Position, text: str) -> list[Action]:
     """The action itself, or the steps of the draw that a lone placement stands for."""
     state = position._state
-    last = parse_action(text, state.variant.tiles)
+    last = _meant(state, text)
     if last.kind != "place" or state.extra.setup or state.extra.phase not in ("turn", "drawing"):
         return [last]
     return [engine.DRAW] * (state.extra.phase == "turn") + [action("draws", name=last.name), last]
+
+
+def _meant(state: State, text: str) -> Action:
+    """With tiles called "draws Seer" and "Seer@d1", one text has two readings: take the one on offer."""
+    act = parse_action(text, state.variant.tiles)
+    if "@" in act and ("@" in act.name or " " in act.name):
+        return next((option for option in engine.options(state) if option == act), act)
+    return act
 
 
 def _read(node: Node, catalogue: Catalogue | None, checker: Checker) -> State:

@@ -94,6 +94,13 @@ def test_a_tile_called_picks_can_be_set_up():
     assert Position(**start.to_data()).legal_actions() == ["picks@c1", "picks@d1"]
 
 
+def test_a_text_with_two_readings_means_the_one_on_offer():
+    tiles = catalogue.load()
+    tiles = tiles.extended(tiles["Seer"]._replace(name=name) for name in ("draws Seer", "Seer@d1"))
+    position = Position(light=["Duke c1"], setup=["light draws Seer"], catalogue=tiles)
+    assert position.play("draws Seer@d1").pieces()["d1"].tile.name == "draws Seer"
+
+
 def test_a_game_is_drawn_by_the_third_repetition_and_undo_takes_that_back():
     game = Game(Position(light=["Duke a1"], dark=["Duke f6"]))
     round_trip = ["a1-b1", "f6-e6", "b1-b2", "e6-e5", "b2-a2", "e5-f5", "a2-a1", "f5-f6"]

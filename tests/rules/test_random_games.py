@@ -9,8 +9,7 @@ from generator.catalogue.tile import SIDES
 from generator.messages import LANGUAGES
 from generator.rules import Action, Game, Position
 from generator.rules.action import NOTATION
-from generator.rules.notation import parse_action
-from generator.rules.position import state_of
+from generator.rules.position import state_of, steps_of
 from generator.rules.state import CHANCE_PHASES, HOUSE_RULES, OBJECTIVES, PLAYER_PHASES
 from tests.support.random_games import crowded_position, new_game, playout
 from tests.support.second_opinions import (
@@ -23,6 +22,15 @@ from tests.support.second_opinions import (
 
 SEEDS = range(*map(int, os.environ.get("DUKE_SEEDS", "0-25").split("-")))
 CROWDS_PER_SEED = 3
+RARE_MOMENTS = (
+    {"light": ["Duke c1"], "dark": ["Duke d6"], "bags": {"light": ["Seer"] * 4}, "phase": "divining"},
+    {
+        "light": ["Duke a1", "Seer b4", "Knight c4", "Wizard d4"],
+        "dark": ["Duke f6"],
+        "terrain": ["Dragon c2 back facing up"],
+        "phase": "dragon-strikes",
+    },
+)
 
 
 @pytest.fixture(scope="module")
@@ -31,8 +39,7 @@ def steps() -> list[tuple[Position, Action | None]]:
     games = [playout(new_game(seed), seed, 14, met) for seed in SEEDS]
     crowds = range(SEEDS.start * CROWDS_PER_SEED, SEEDS.stop * CROWDS_PER_SEED)
     games += [playout(crowded_position(seed), seed, 3, met) for seed in crowds]
-    diviner = Position(light=["Duke c1", "Oracle e2 back"], dark=["Duke d6"], bags={"light": ["Seer"] * 4})
-    games += [playout(diviner.play("divine e2"), seed, 6, met) for seed in SEEDS[:4]]
+    games += [playout(Position(**data), seed, 6, met) for data in RARE_MOMENTS for seed in SEEDS[:4]]
     return [step for game in games for step in game]
 
 
@@ -70,7 +77,7 @@ def test_pieces_are_conserved(steps):
 def test_notation_round_trips(steps):
     for position, _ in steps:
         for act in position.legal_actions():
-            parsed = parse_action(str(act), state_of(position).variant.tiles)
+            parsed = steps_of(position, str(act))[-1]
             assert parsed.__reduce__() == act.__reduce__(), position
 
 
