@@ -1,0 +1,86 @@
+"""One real build of the site, and a browser to read it with."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.support import browser as browsing
+
+
+def _lacking(what):
+    """CI must run every test; a developer without the tool still gets a passing run."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(what)
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    """The folder that `duke build` wrote. Read only: every worker shares it.
+
+    DUKE_TEST_SITE names a site that is already built, to use instead.
+    """
+    if ready := os.environ.get("DUKE_TEST_SITE"):
+        return Path(ready).resolve()
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "built"
+    try:
+        folder.mkdir()
+    except FileExistsError:
+        while not (folder / "failure").exists():
+            time.sleep(0.2)
+    else:
+        failure = "the build did not finish"
+        try:
+            command = [sys.executable, "-m", "generator", "build", "--out", str(folder / "out")]
+            result = subprocess.run(command, capture_output=True, text=True, check=False)
+            failure = f"duke build failed:\n{result.stderr}" if result.returncode else ""
+        finally:
+            (folder / "draft").write_text(failure, encoding="utf-8")
+            (folder / "draft").rename(folder / "failure")
+    if failure := (folder / "failure").read_text(encoding="utf-8"):
+        pytest.fail(failure)
+    return folder / "out" / "site"
+
+
+@pytest.fixture(scope="session")
+def self_hosted_site(built_site):
+    if not (built_site / "assets/engine/pyodide").is_dir():
+        _lacking("the site was built without Pyodide: install Node.js with npm")
+    return built_site
+
+
+@pytest.fixture(scope="session")
+def site_url(self_hosted_site):
+    with browsing.served(self_hosted_site) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with browsing.launched(browsing.find_chromium() or _lacking(browsing.NO_CHROMIUM)) as browser:
+        yield browser
+
+
+@pytest.fixture
+def browser_faults():
+    """Console errors, script errors and calls to other hosts. A test removes those that it provoked."""
+    faults = []
+    yield faults
+    assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def new_page(chromium, site_url, browser_faults):
+    """`new_page(**context_options).goto("rules/icons/")`. Service workers are off unless asked for."""
+    pages = []
+
+    def open_page(**options):
+        pages.append(browsing.watched_page(chromium, browser_faults, **{"base_url": site_url} | options))
+        return pages[-1]
+
+    yield open_page
+    for page in pages:
+        page.context.close()

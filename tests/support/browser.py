@@ -1,0 +1,58 @@
+"""Real Chromium on a served copy of the site, watched for errors and for calls to other hosts."""
+
+import os
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, expect, sync_playwright
+
+from generator.website.server import HOST, site_server
+
+PATIENCE = 90_000  # ms; only a failing test waits this long
+NO_CHROMIUM = "no Chromium on PATH: install it, or set DUKE_CHROMIUM to its program"
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+_PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+expect.set_options(timeout=PATIENCE)
+
+
+def find_chromium() -> str | None:
+    names = [os.environ["DUKE_CHROMIUM"]] if os.environ.get("DUKE_CHROMIUM") else _PROGRAMS
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def launched(program: str) -> Iterator[Browser]:
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program) as browser:
+        yield browser
+
+
+@contextmanager
+def served(folder: Path) -> Iterator[str]:
+    """The folder's address, which is a sub-path."""
+    with site_server(folder.parent, 0) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://{HOST}:{server.server_port}/{folder.name}/"
+        finally:
+            server.shutdown()
+
+
+def watched_page(browser: Browser, faults: list[str], **options: object) -> Page:
+    """A page with a profile of its own. Whatever goes wrong in it is added to `faults`."""
+    context = browser.new_context(**{"service_workers": "block"} | options)
+    context.set_default_timeout(PATIENCE)
+    home = "/".join(str(options["base_url"]).split("/")[:3])
+    ours = (f"{home}/", f"blob:{home}/", "data:")
+    context.on("console", lambda line: line.type == "error" and faults.append(f"{line.text} {line.location}"))
+    context.on("weberror", lambda event: faults.append(str(event.error)))
+    context.on("request", lambda call: call.url.startswith(ours) or faults.append(f"outside: {call.url}"))
+    return context.new_page()
+
+
+def wait_for_engine(page: Page) -> None:
+    """Until the page's diagrams have been checked and can be touched."""
+    assert page.wait_for_selector("html[data-engine]").get_attribute("data-engine") == "ready"
