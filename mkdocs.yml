@@ -27,6 +27,9 @@ nav:
       - en/summary-2014.md
   - Tiles:
       - en/tiles/index.md
+  - Design:
+      - en/design.md
+      - en/design-guide.md
   - en/print.md
   - Manual:
       - en/manual/commands.md
@@ -74,4 +77,4 @@ validation:
 
 extra:
   generator: false
-extra_css: [assets/css/site.css, assets/css/board.css]
+extra_css: [assets/css/site.css, assets/css/board.css, assets/css/apps.css]

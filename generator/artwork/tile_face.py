@@ -58,6 +58,13 @@ def tile_face(tile: Tile, side: str, back: bool, style: Style) -> Stamp:
     return stamp(shapes)
 
 
+def grid_box(tile: Tile) -> tuple[float, float, float]:
+    """The left, top and width of the grid on the face."""
+    scale = ENHANCED_SCALE if tile.abilities else 1
+    inset = SIZE * (1 - scale) / 2
+    return inset + GRID_LEFT * scale, inset + GRID_TOP * scale, GRID_SIZE * scale
+
+
 def loose_tile(tile: Tile, side: str, back: bool, style: Style) -> list[Shape]:
     """The face as a finished piece with an edge, for charts and diagrams."""
     edge = Path(rectangle(0, 0, SIZE, SIZE, 4), style.theme.livery(side).ground, style.theme.ink, 1)

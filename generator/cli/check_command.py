@@ -10,6 +10,7 @@ from generator.diagrams.files import file_documents, is_catalogue, is_markdown, 
 from generator.errors import BadInput, Problem
 from generator.inputs.node import Checker
 from generator.messages import LANGUAGES, say
+from generator.playtest.advice import advice
 from generator.printing.job import unprintable
 from generator.printing.options import PrintOptions
 from generator.resources import BASE_TILES, EXPANSION, SITE
@@ -51,4 +52,7 @@ def _check_catalogue(path: Path, lang: str) -> str:
     Checker(
         [each for other in LANGUAGES for each in unprintable(tiles, PrintOptions(lang=other))]
     ).raise_if_any()
+    for tile in tiles if path not in (BASE_TILES, EXPANSION) else ():
+        for each in advice(tile, load(EXPANSION), tiles, lang):
+            print(say("advice.line", lang, place=each.place, message=each.message(lang)))
     return say("output.tiles", lang, count=len(tiles))

@@ -13,6 +13,7 @@ from generator.catalogue.writer import tile_to_data
 from generator.diagrams.diagram import read_diagram
 from generator.inputs.node import Checker, Node
 from generator.messages import say
+from generator.website.bridge.trial import trial_position
 from generator.website.figures import PageMarkup
 from generator.website.markup import inert
 from generator.website.outline import Source, page_url
@@ -106,28 +107,9 @@ def both_faces(page: PageMarkup, tile: Tile) -> str:
     return f'<div class="duke-faces">{faces}</div>'
 
 
-def trial_position(tile: Tile) -> dict[str, object]:
-    """A friend to be blocked by or to command, and enemies to capture, strike and jump over."""
-    if tile.kind == "troop":
-        friends = ["Footman b3"] + ["Duke e1"] * (bool(tile.abilities) and not tile.duke)
-        return {
-            "light": [f"{tile.name} c3", *friends],
-            "dark": ["Pikeman c5", "Footman d4", "Bowman e5"],
-            "bags": {"light": ["Knight", "Seer", "Wizard"] if "divination" in tile.abilities else []},
-            "focus": "c3",
-        }
-    troops = {
-        "light": ["Marshall a4", "Champion d2", "Pikeman c3 back"],
-        "dark": ["Footman d5", "Bowman f4"],
-        "focus": "a4",
-    }
-    if tile.kind == "flag":
-        return {**troops, "objective": "trophy-hunters", "flags": {"light": "b1", "dark": "d4"}}
-    return {**troops, "terrain": [f"{tile.name} {'c4 facing right' if tile.kind == 'dragon' else 'd4'}"]}
-
-
 def try_board(page: PageMarkup, entry: Entry, tiles: Catalogue) -> str:
     data = trial_position(entry.tile) | {"title": say("site.tile.try-title", page.source.lang)}
+    data["focus"] = "c3" if entry.tile.kind == "troop" else "a4"
     if entry.group == "own":
         data["tiles"] = [tile_to_data(entry.tile)]
     return page.figure(read_diagram(Node.from_data(data), tiles, Checker()), data, solo=True)

@@ -1,0 +1,59 @@
+"""What is allowed in a tile, but probably not what its designer meant."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from generator.catalogue import Tile
+from generator.errors import Problem, problem
+from generator.inputs.spelling import fold
+from generator.messages import say
+from generator.playtest.reach import START, reach_of
+from generator.rules.squares import NAMES
+
+_MOST_LISTED = 12
+
+
+def advice(tile: Tile, shipped: Iterable[Tile], siblings: Iterable[Tile], lang: str) -> list[Problem]:
+    """`siblings` are the other tiles of the same file or collection."""
+    if tile.kind != "troop":
+        return []
+    found = [
+        problem(tile.place, f"advice.{key}", name=tile.name_in(lang), **values)
+        for key, values in _about_movement(tile, lang)
+    ]
+    ours, essence = list(shipped), _essence(tile)
+    if any(fold(other.name) == fold(tile.name) and _essence(other) != essence for other in ours):
+        found.append(problem(tile.place, "advice.replaces", name=tile.name))
+    for other in (*ours, *siblings):
+        if other.name != tile.name and _essence(other) == essence:
+            return [
+                *found,
+                problem(tile.place, "advice.copy", name=tile.name_in(lang), other=other.name_in(lang)),
+            ]
+    return found
+
+
+def _about_movement(tile: Tile, lang: str) -> Iterator[tuple[str, dict[str, object]]]:
+    reach = reach_of(tile)
+
+    def face(back: bool) -> str:
+        return say("advice.back" if back else "advice.front", lang)
+
+    def listed(squares: Iterable[int]) -> str:
+        names = sorted(NAMES[square] for square in squares)
+        return ", ".join(names[:_MOST_LISTED]) + "…" * (len(names) > _MOST_LISTED)
+
+    for back in (False, True):
+        if back in reach.idle_faces:
+            yield "idle-face", {"face": face(back)}
+        elif stuck := [square for square, showing in reach.dead_ends if showing == back]:
+            yield "dead-end", {"face": face(back), "squares": listed(stuck)}
+        if [letter for letter, _, _ in tile.face(back).icons()].count("C") == 1:
+            yield "lone-command", {"face": face(back)}
+    if missed := set(range(len(NAMES))) - reach.squares:
+        yield "unreached", {"start": NAMES[START], "count": len(missed), "squares": listed(missed)}
+
+
+@lru_cache(maxsize=1024)
+def _essence(tile: Tile) -> tuple[object, ...]:
+    return tile.kind, set(tile.front.icons()), set(tile.back.icons()), tile.abilities, tile.duke

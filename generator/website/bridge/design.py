@@ -1,0 +1,194 @@
+"""The tile designer's calls."""
+
+import base64
+
+from generator import emblems
+from generator.artwork import tile_face as art
+from generator.artwork.icons import pawn
+from generator.artwork.ornament import emblem
+from generator.catalogue import Face, Tile
+from generator.catalogue.tile import ABILITY_NUMERALS, EMPTY_FACE, ICONS, SIDES, TERRAIN_KINDS
+from generator.catalogue.validate import MAX_COUNT, MAX_NAME, MAX_TILES
+from generator.catalogue.writer import dump, tile_to_data
+from generator.drawing.shapes import Path, Shape, placed, rectangle
+from generator.errors import BadInput, Place, bad_input
+from generator.messages import LANGUAGES, say
+from generator.playtest.advice import advice
+from generator.rules import Position
+from generator.website.bridge import board
+from generator.website.bridge.drafts import (
+    face_of,
+    mistakes,
+    painted,
+    sound_tiles,
+    unused_name,
+    validated,
+)
+from generator.website.bridge.shared import Message, canvas_for, new_definitions, shipped_tiles
+from generator.website.bridge.trial import trial_position
+
+
+def palette(request: Message) -> Message:
+    lang, canvas = request["lang"], canvas_for(request["lang"])
+    theme, tiles = canvas.style.theme, shipped_tiles()
+    own_square: list[Shape] = [
+        Path(rectangle(0, 0, 11, 11), theme.paper),
+        placed(pawn(False, theme), 5.5, 5.5),
+    ]
+    brushes = [
+        [letter, say(f"terms.icon.{icon}", lang), canvas.icon(letter)] for letter, icon in ICONS.items()
+    ]
+    brushes.append(["@", say("design.own-square", lang), canvas.svg(own_square, 11, "", "icon")])
+    brushes.append(["", say("design.erase", lang), canvas.svg(own_square[:1], 11, "", "icon")])
+    return {
+        "brushes": brushes,
+        "emblems": [
+            [
+                name,
+                say(f"design.emblem.{name}", lang),
+                canvas.svg([emblem(name, 50, 50, 92, theme.ink)], 100, "", "emblem"),
+            ]
+            for name in emblems.names()
+        ],
+        "abilities": [
+            [name, f"{numeral} {say(f'terms.ability.{name}', lang)}"]
+            for name, numeral in ABILITY_NUMERALS.items()
+        ],
+        "troops": [[tile.name, tile.name_in(lang)] for tile in tiles if tile.kind == "troop"],
+        "terrain": [[tile.name, tile.name_in(lang)] for tile in tiles if tile.kind in TERRAIN_KINDS],
+        "limits": {"name": MAX_NAME, "count": MAX_COUNT},
+        "definitions": new_definitions(canvas),
+    }
+
+
+def create(request: Message) -> Message:
+    """A new draft: blank, or a copy of a shipped tile or of another draft."""
+    lang, taken = request["lang"], request["taken"]
+    _require_room(len(taken) + 1)
+    draft: Message = {"name": say("design.untitled", lang), "front": str(EMPTY_FACE), "back": str(EMPTY_FACE)}
+    if source := request.get("source"):
+        draft = source if isinstance(source, dict) else tile_to_data(shipped_tiles()[source])
+        name = draft.get("names", {}).get(lang) or draft["name"]
+        draft = {key: value for key, value in draft.items() if key not in ("names", "aliases", "notes")} | {
+            "name": name
+        }
+    ours = [tile.name_in(each) for tile in shipped_tiles() for each in LANGUAGES]
+    return draft | {"name": unused_name(draft["name"], taken + ours)}
+
+
+def paint(request: Message) -> Message:
+    draft, key = request["draft"], request["face"]
+    face = painted(face_of(draft, key), request["row"], request["column"], request["brush"], request["erase"])
+    return preview(request | {"draft": draft | {key: str(face)}})
+
+
+def preview(request: Message) -> Message:
+    """Both faces as they will print, mistakes and all."""
+    lang, draft, canvas = request["lang"], request["draft"], canvas_for(request["lang"])
+    found = list(mistakes(draft, request["others"], lang))
+    tile, side = _drawable(draft), request.get("side", SIDES[0])
+    try:
+        for other in LANGUAGES:
+            art.tile_face(
+                tile._replace(front=EMPTY_FACE, back=EMPTY_FACE),
+                side,
+                False,
+                canvas.style._replace(lang=other),
+            )
+    except BadInput as error:
+        found.append({"text": error.text(lang)})
+        tile = tile._replace(name="?", names=())
+    return {
+        "draft": draft,
+        "faces": [canvas.face(tile, back, side) for back in (False, True)],
+        "grid": [(value + (index < 2)) / (art.SIZE + 2) for index, value in enumerate(art.grid_box(tile))],
+        "cells": [_cells(tile.face(back), lang) for back in (False, True)],
+        "mistakes": found,
+        "definitions": new_definitions(canvas),
+    }
+
+
+def thumbnails(request: Message) -> Message:
+    canvas, pictures = canvas_for(request["lang"]), []
+    for draft in request["drafts"]:
+        tile = _drawable(draft)
+        try:
+            pictures.append(canvas.face(tile, False))
+        except BadInput:
+            pictures.append(canvas.face(tile._replace(name="?", names=()), False))
+    return {"pictures": pictures, "definitions": new_definitions(canvas)}
+
+
+def advise(request: Message) -> list[str]:
+    lang, (tile,) = request["lang"], validated([request["draft"]])
+    siblings = [_drawable(draft) for draft in request["siblings"]]
+    return [each.message(lang) for each in advice(tile, shipped_tiles(), siblings, lang)]
+
+
+def trial(request: Message) -> Message:
+    """A board with the tile, an opponent (a shipped tile's name, or a draft) and any terrain."""
+    lang, opponent = request["lang"], request["opponent"]
+    own = sound_tiles([request["draft"]], lang)
+    rival = sound_tiles([opponent], lang)[0] if isinstance(opponent, dict) else shipped_tiles()[opponent]
+    tiles = shipped_tiles().extended([rival, *own])
+    data = trial_position(own[0], rival.name, [shipped_tiles()[name] for name in request["terrain"]])
+    start = Position(catalogue=tiles, **data).to_data()
+    return board.view(request | {"line": {"start": start, "actions": []}})
+
+
+def export(request: Message) -> str:
+    return dump(sound_tiles(request["drafts"], request["lang"]))
+
+
+def verify(request: Message) -> None:
+    sound_tiles(request["drafts"], request["lang"])
+
+
+def merge(request: Message) -> Message:
+    """The drafts to add for a file or a link. Nothing is replaced: a name in use gets a number."""
+    if "file" in request:
+        from generator.catalogue.reader import parse_tiles
+        from generator.inputs.text import decode
+
+        tiles = parse_tiles(decode(base64.b64decode(request["data"]), request["file"]), request["file"])
+    else:
+        tiles = validated(request["tiles"])
+    if others := [tile.name for tile in tiles if tile.kind != "troop"]:
+        skipped = say(
+            "design.skipped", request["lang"], names=say("design.comma", request["lang"]).join(others)
+        )
+    have = [_drawable(draft)._replace(name=draft["name"]) for draft in request["drafts"]]
+    names, added = [tile.name for tile in have], []
+    for tile in tiles:
+        if tile.kind == "troop" and _drawable(tile_to_data(tile)) not in have:
+            names.append(unused_name(tile.name, names))
+            added.append(tile_to_data(tile._replace(name=names[-1])))
+    _require_room(len(names))
+    return {"added": added, "note": skipped if others else ""}
+
+
+def _require_room(count: int) -> None:
+    if count > MAX_TILES:
+        raise bad_input(Place(), "design.full", limit=MAX_TILES)
+
+
+def _drawable(draft: Message) -> Tile:
+    """Unvalidated, so that a mistake can be seen where it was made."""
+    names = tuple(
+        sorted((lang, name.strip()) for lang, name in draft.get("names", {}).items() if name.strip())
+    )
+    plain = Tile(draft["name"].strip(), face_of(draft, "front"), face_of(draft, "back"), names=names)
+    return plain._replace(
+        count=draft.get("count", plain.count),
+        emblem=draft.get("emblem", plain.emblem),
+        abilities=tuple(name for name in ABILITY_NUMERALS if name in draft.get("abilities", ())),
+        duke=draft.get("duke", plain.duke),
+    )
+
+
+def _cells(face: Face, lang: str) -> list[list[str]]:
+    """Each cell's letters and their names."""
+    names = {letter: say(f"terms.icon.{icon}", lang) for letter, icon in ICONS.items()} | {
+        "@": say("design.own-square", lang)
+    }
+    return [[cell, " + ".join(names[letter] for letter in cell)] for row in face.rows for cell in row]

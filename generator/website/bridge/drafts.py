@@ -1,0 +1,97 @@
+"""A tile being designed: data in the catalogue format, which may still have mistakes."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.catalogue import Face, Tile
+from generator.catalogue.cell import cell_mistake, ordered
+from generator.catalogue.tile import GRID, ICONS
+from generator.catalogue.validate import tiles_from_list
+from generator.errors import BadInput, Place, Problem, bad_input
+from generator.inputs.node import Checker, Node, fold
+from generator.messages import say
+from generator.website.bridge.shared import Message
+
+FACES = ("front", "back")
+
+
+def face_of(draft: Message, key: str) -> Face:
+    rows = draft[key].strip().split("\n")
+    return Face(tuple(tuple(cell.strip(".") for cell in row.split()) for row in rows))
+
+
+def with_cell(face: Face, row: int, column: int, cell: str) -> Face:
+    rows = [list(cells) for cells in face.rows]
+    rows[row][column] = cell
+    return Face(tuple(map(tuple, rows)))
+
+
+def painted(face: Face, row: int, column: int, brush: str, erase: bool) -> Face:
+    """A brush replaces the icon of its own kind, and leaves one that may share the cell."""
+    cell = face.rows[row][column]
+    if cell == "@":
+        return face
+    if brush == "@":
+        own_column, own_row = face.origin
+        return with_cell(with_cell(face, own_row, own_column, ""), row, column, "@")
+    return with_cell(
+        face, row, column, cell.replace(brush, "") if erase else ordered(brush + cell) if brush else ""
+    )
+
+
+def sound_tiles(drafts: Sequence[Message], lang: str) -> list[Tile]:
+    """Raises `BadInput`, naming each tile that has a mistake."""
+    if unsound := [str(draft.get("name", "")) for draft in drafts if _problems([draft])]:
+        raise bad_input(Place(), "design.unsound", names=say("design.comma", lang).join(unsound))
+    return validated(drafts)
+
+
+def validated(drafts: object) -> list[Tile]:
+    checker = Checker()
+    tiles = tiles_from_list(Node.from_data(drafts), checker)
+    checker.raise_if_any()
+    return tiles
+
+
+def unused_name(name: str, taken: Sequence[str]) -> str:
+    folded, stem = {fold(each) for each in taken}, name[:36]
+    names = (name if number == 1 else f"{stem} {number}" for number in range(1, len(taken) + 2))
+    return next(each for each in names if fold(each) not in folded)
+
+
+def mistakes(draft: Message, other_names: Sequence[str], lang: str) -> Iterator[Message]:
+    """Each with its text, the cell if it has one, and the keys that would mend it if any would."""
+    for key in FACES:
+        face = face_of(draft, key)
+        own_column, own_row = face.origin
+        for row, column in ((y, x) for y in range(GRID) for x in range(GRID)):
+            cell = face.rows[row][column]
+            if cell and (mistake := cell_mistake(cell, column - own_column, own_row - row)):
+                remedy = mistake.remedy or ""
+                was, now = (
+                    say(f"terms.icon.{ICONS[each[0]]}", lang) if each else "" for each in (cell, remedy)
+                )
+                where = say(
+                    "design.where", lang, face=say(f"site.tile.{key}", lang), row=row + 1, column=column + 1
+                )
+                yield {
+                    "text": where + say(f"design.{mistake.key.rpartition('.')[2]}", lang, icon=was),
+                    "cell": [key, row, column],
+                    "label": say("design.change", lang, icon=now),
+                    "remedy": {key: str(with_cell(face, row, column, remedy))},
+                }
+    name = draft["name"].strip()
+    unused = unused_name(name or say("design.untitled", lang), other_names)
+    if unused != name:
+        text = say("design.name-taken" if name else "design.no-name", lang, name=name)
+        yield {"text": text, "label": say("design.rename", lang, name=unused), "remedy": {"name": unused}}
+    for problem in _problems([draft]):
+        if not problem.key.startswith(("catalogue.cell.", "catalogue.name.missing")):
+            yield {"text": problem.message(lang)}
+
+
+def _problems(drafts: Sequence[Message]) -> tuple[Problem, ...]:
+    try:
+        validated(drafts)
+    except BadInput as error:
+        return error.problems
+    return ()

@@ -1,0 +1,49 @@
+"""PDFs made in the browser, by the same code as `duke print`."""
+
+import base64
+
+from generator.artwork.theme import THEMES
+from generator.catalogue import load
+from generator.errors import bad_usage
+from generator.printing.job import plan_job
+from generator.printing.options import FLIPS, LAYOUTS, PrintOptions, read_options
+from generator.printing.paper import PAPERS, STOCKS
+from generator.printing.parts import document_pdf, part_documents
+from generator.website.bridge.drafts import sound_tiles
+from generator.website.bridge.shared import Message
+
+
+def choices(request: Message) -> Message:
+    return {
+        "paper": [[key, paper.name] for key, paper in PAPERS.items()],
+        "stock": [
+            [key, f"{stock.name} ({stock.size:g} mm, {stock.paper.name})"] for key, stock in STOCKS.items()
+        ],
+        "only": [[tile.name, tile.name_in(request["lang"])] for tile in load()],
+        "layout": LAYOUTS,
+        "flip": FLIPS,
+        "theme": list(THEMES),
+        "defaults": PrintOptions(lang=request["lang"])._asdict(),
+    }
+
+
+def pdf(request: Message) -> Message:
+    """One document of a part: of the base kit, or of the given drafts alone."""
+    options, name = read_options(request["options"]), request["document"]
+    own = sound_tiles(request.get("drafts", []), request["lang"])
+    only = [tile.name for tile in own] or request.get("only", [])
+    job = plan_job(load().extended(own), options, own, only)
+    part = "cards" if name == "chart" else name.partition("-")[0]
+    document = next((each for each in part_documents(job, [part])[part] if each.name == name), None)
+    if document is None:
+        raise bad_usage("design.no-document")
+    spoken = job._replace(options=options._replace(lang=request["lang"]))
+    paper = options.stock.paper if options.stock and part == "stickers" else options.sheet
+    return {
+        "data": base64.b64encode(document_pdf(job, document)).decode(),
+        "name": f"duke-{name}.pdf",
+        "pages": len(document.pages),
+        "paper": paper.name,
+        "material": spoken.say(f"material.{document.material}"),
+        "sides": spoken.sides(document),
+    }

@@ -1,0 +1,61 @@
+// A tile's names, count, abilities and emblem.
+import { el, picture, say } from "../dom.js";
+import { field, menu, tick, ticked } from "../forms.js";
+import { LANG } from "../page.js";
+
+const OTHER = LANG === "en" ? "zh-Hant" : "en";
+
+/** Where each name field reads and writes: a tile has one main name, and may have one for each language. */
+function slotsOf({ names = {} }) {
+  return LANG in names ? [LANG, OTHER in names ? OTHER : null] : [null, OTHER];
+}
+
+function withName(draft, slot, text) {
+  if (slot === null) return { ...draft, name: text };
+  const { names: { [slot]: _, ...others } = {}, ...rest } = draft;
+  const names = text || slot === LANG ? { ...others, [slot]: text } : others;
+  return Object.keys(names).length ? { ...rest, names } : rest;
+}
+
+export class Details {
+  #names;
+  #count;
+
+  /** `onEdit` gets a function from the old draft to the new, and the kind of change. */
+  constructor({ emblems, abilities, limits }, onEdit) {
+    this.#names = ["name", "other-name"].map((name, index) => {
+      const oninput = ({ target: { value }, isComposing }) =>
+        isComposing || onEdit((draft) => withName(draft, slotsOf(draft)[index], value), name);
+      const attributes = { type: "text", name, maxlength: limits.name, autocomplete: "off", oninput, oncompositionend: oninput };
+      return el("input", attributes);
+    });
+    const set = (key, read) => (event) => {
+      const value = read(event.target);
+      onEdit((draft) => ({ ...draft, [key]: value }));
+    };
+    const counts = Array.from({ length: limits.count + 1 }, (_, count) => [count, `${count}`]);
+    this.#count = menu({ name: "count", onchange: set("count", ({ value }) => Number(value)) }, counts);
+    const onAbility = set("abilities", () => ticked(this.element, "ability"));
+    const choices = emblems.map(([value, title, svg]) =>
+      el("label", { title }, el("input", { type: "radio", name: "emblem", value, "aria-label": title, onchange: set("emblem", () => value) }), picture(svg)),
+    );
+    this.element = el("div.duke-details", {},
+      el("div.duke-fields", {}, field(say("designer.name"), this.#names[0]), field(say("designer.other-name"), this.#names[1]), field(say("designer.count"), this.#count)),
+      el("fieldset", {}, el("legend", {}, say("designer.abilities")),
+        abilities.map(([value, label]) => tick(label, { name: "ability", value, onchange: onAbility })),
+        tick(say("designer.duke"), { name: "duke", onchange: set("duke", ({ checked }) => checked) }),
+      ),
+      el("fieldset.duke-emblems", {}, el("legend", {}, say("designer.emblem")), choices),
+    );
+  }
+
+  /** While `typing`, the name fields are ahead of the draft, and are left alone. */
+  show(draft, typing) {
+    slotsOf(draft).forEach((slot, index) => {
+      if (!typing || this.#names[index] !== document.activeElement) this.#names[index].value = slot === null ? draft.name : (draft.names?.[slot] ?? "");
+    });
+    this.#count.value = draft.count ?? 1;
+    const chosen = { ability: draft.abilities ?? [], emblem: [draft.emblem ?? "shield"], duke: draft.duke ? ["on"] : [] };
+    for (const box of this.element.querySelectorAll("fieldset input")) box.checked = chosen[box.name].includes(box.value);
+  }
+}
