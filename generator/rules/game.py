@@ -43,7 +43,10 @@ class Game:
                 before, _, quiet = moments[-1]
                 after = before.play(step)
                 old, new = state_of(before), state_of(after)
-                quiet = quiet + (old.side != new.side) if _material(old) == _material(new) else 0
+                if _material(old) != _material(new):
+                    quiet = -1 if old.side == new.side and _is_players_step(before) else 0
+                else:
+                    quiet += old.side != new.side
                 moments.append(_Moment(after, _turn_key(new), quiet))
                 played.append(step)
         self._moments += moments[1:]
@@ -54,6 +57,11 @@ class Game:
         last = self.actions.pop()
         self._moments.pop()
         return last
+
+
+def _is_players_step(position: Position) -> bool:
+    """Its turn is still to end, and must not then count as a quiet one."""
+    return position.turn != "chance" and not state_of(position).extra.setup
 
 
 def _turn_key(state: State) -> tuple[object, ...] | None:
