@@ -109,10 +109,11 @@ def _proof(corners: Sequence[Point], used: Sequence[Slot], size: float) -> list[
 
 
 def _label_proof(job: Job, stock: LabelStock, outlines: list[Shape]) -> Page:
-    """Label sheets leave no margin, so the ruler lies over the labels."""
+    """Label sheets leave no margin, so the ruler lies over the labels: between two rows of numbers."""
     width, height = stock.paper.width, stock.paper.height
     hint = f"{stock.name}: {job.say('hint.label-proof')}"
-    top = height / 2 - 9
+    seam = stock.top + (stock.down + 1) // 2 * stock.pitch_y - (stock.pitch_y - stock.size) / 2
+    top = min(seam - 9, height - MARGIN - 18)
     panel: list[Shape] = [
         Path(rectangle(MARGIN, top, width - 2 * MARGIN, 18), WHITE, GREY),
         Text(hint, MARGIN + 2, top + 5, fitted_size(hint, width - 2 * MARGIN - 4, 3.2, True), bold=True),

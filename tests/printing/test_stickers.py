@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.pdf import PAPER_SIZES, lettering, pdf, pdfs, size, squares, strokes
+from tests.support.pdf import MM, PAPER_SIZES, lettering, pdf, pdfs, size, squares, strokes
 
 # From the gLabels templates: paper, label, across, down, left, top, and the pitch across and down.
 TEMPLATES = {
@@ -29,6 +29,16 @@ def test_every_label_lies_on_the_template(stock):
     start, end = next(strokes(proof, 0.15))[0]
     assert end - start == pytest.approx(100, abs=0.01)
     assert "100 mm" not in labels.get_text()
+
+
+@pytest.mark.parametrize("stock", [*TEMPLATES, "size=90,across=2,down=1,left=10,top=200"])
+def test_the_proofs_ruler_stays_on_the_sheet_and_hides_no_number(stock):
+    proof = pdfs("stickers", stock=stock)["stickers-proof"][0]
+    (panel,) = [drawing["rect"] / MM for drawing in proof.get_drawings() if drawing["type"] == "fs"]
+    assert panel.y1 < size(proof)[1] - 6
+    if stock in TEMPLATES:
+        middles = squares(proof, TEMPLATES[stock][1], "s")
+        assert not [middle for middle in middles if panel.y0 - 3 < middle.imag < panel.y1 + 3]
 
 
 def test_a_part_used_sheet_starts_at_the_first_free_label():
