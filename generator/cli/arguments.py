@@ -44,7 +44,21 @@ def parse(argv: Sequence[str]) -> Namespace:
         help="tiles, calibration, board, cards, stickers, box, cut, kit, rulebook (default: all)",
     )
     _add_out(printing, "out/print")
+    printing.add_argument("--watch", action="store_true", help="draw again whenever a --tiles file is saved")
     _add_print_options(printing)
+
+    new = command("new", "Start a file for a tile of your own, named after the tile.", tiles=False)
+    new.add_argument("words", nargs="+", metavar="NAME", help="what the tile is called")
+    _add_out(new, ".")
+
+    export = command("export", "Make images and a Saved Object for Tabletop Simulator and similar tables.")
+    _add_out(export, "out/tabletop")
+    export.add_argument("--only", action="append", default=[], metavar="NAME,...", help="just these tiles")
+    export.add_argument("--theme", metavar="colour|ink-saver", help="default colour")
+    export.add_argument("--image-url", metavar="BASE", help="the web folder that will hold the images")
+
+    schema = command("schema", "Print the JSON Schema of tile files, for editors.", tiles=False)
+    schema.add_argument("--out", type=Path, metavar="DIR", help="write tiles.schema.json there instead")
 
     check = command("check", "Check tile files, positions and pages; with no file, the shipped ones.")
     check.add_argument("files", nargs="*", type=Path, metavar="FILE")

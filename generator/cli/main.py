@@ -1,5 +1,6 @@
 """Runs a command, and turns its errors into messages and exit statuses."""
 
+import codecs
 import gc
 import os
 import sys
@@ -13,9 +14,10 @@ from generator.printing.options import read_options
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    codecs.register_error("duke", _unencodable)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a console that lacks Chinese must not crash
+            stream.reconfigure(errors="duke")
     gc.set_threshold(50_000)  # commands make many small objects and few cycles
     arguments = parse(sys.argv[1:] if argv is None else argv)
     lang = "en"
@@ -36,3 +38,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+def _unencodable(error: UnicodeError) -> tuple[str | bytes, int]:
+    """A console that lacks Chinese must not crash, and a file's name goes out in the bytes it came in."""
+    try:
+        return codecs.lookup_error("surrogateescape")(error)
+    except UnicodeError:
+        return codecs.backslashreplace_errors(error)

@@ -5,8 +5,9 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from generator.catalogue import load
-from generator.errors import bad_usage
+from generator.catalogue import Catalogue, load
+from generator.cli.watch import watch
+from generator.errors import Place, bad_input, bad_usage
 from generator.messages import say
 from generator.outputs import publish
 from generator.printing.job import Document, Job, plan_job
@@ -21,19 +22,42 @@ def run(arguments: Namespace) -> int:
     for part in parts:
         if part not in ALL_PARTS:
             raise bad_usage("printing.unknown-part", name=part, choices=", ".join(ALL_PARTS))
-    print(write_kit(job_from(arguments), parts, arguments.out))
+
+    def draw() -> str:
+        job = job_from(arguments)
+        if parts == ["stickers"]:
+            require_own_tiles(job, arguments)
+        return write_kit(job, parts, arguments.out)
+
+    if not arguments.watch:
+        print(draw())
+    elif arguments.tiles:
+        watch(arguments.tiles, draw, arguments.out, arguments.lang)
+    else:
+        raise bad_usage("workshop.watch.no-tiles")
     return 0
+
+
+def require_own_tiles(job: Job, arguments: Namespace) -> None:
+    """Where --tiles means "these alone", a file without any must not give the whole set."""
+    if arguments.tiles and not job.chosen:
+        raise bad_input(Place(str(arguments.tiles[0])), "workshop.stickers.no-tiles")
 
 
 def job_from(arguments: Namespace) -> Job:
     options = read_options(vars(arguments))
     catalogue = load(*arguments.tiles)
     own = [tile for tile in catalogue if tile.place.file in map(str, arguments.tiles)]
+    return plan_job(catalogue, options, own, named_tiles(arguments.only, catalogue))
+
+
+def named_tiles(typed: Sequence[str], catalogue: Catalogue) -> list[str]:
+    """The names given to `--only`."""
     only = []
-    for names in arguments.only:
+    for names in typed:
         # A name may itself hold a comma.
         only += [names] if catalogue.find(names) else [name.strip() for name in re.split("[,，、]", names)]
-    return plan_job(catalogue, options, own, [name for name in only if name] or only)
+    return [name for name in only if name] or only
 
 
 def write_kit(job: Job, parts: Sequence[str], folder: Path) -> str:
@@ -71,7 +95,10 @@ def _summary(job: Job, documents: Sequence[Document], folder: Path, svg_count: i
         say("output.settings", lang, paper=paper.name),
     ]
     # The rulebook has no ruler, and nothing in it is cut out.
-    if sheets := [document for document in documents if document.name != "rulebook"]:
+    sheets = [document for document in documents if document.name != "rulebook"]
+    if names == ["stickers", "stickers-proof"]:
+        lines.append(say("workshop.stickers.proof", lang))
+    elif sheets:
         lines.append(say("output.check-ruler", lang))
     if any(document.two_sided for document in sheets):
         lines.append(say("output.calibrate", lang))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
-from generator.catalogue import Tile, load
+from generator.catalogue import Tile, load, schema
 from generator.catalogue.reader import read_tiles
 from generator.errors import BadInput
 from generator.messages import LANGUAGES, area_messages
@@ -75,6 +75,7 @@ class Site:
             for tile, _, slug in self.entries
         }
         files = self.runtime.files | assets.look_files() | assets.kit_files(self.base, self.expansion)
+        files[schema.FILE_NAME] = schema.schema_text().encode()
         files["search/search_index.json"] = search_index(self.sources.values(), names)
         files[f"{bundles.FOLDER}/where.js"] = (
             f"export const PYODIDE = {json.dumps(self.runtime.pyodide_url)};\n".encode()

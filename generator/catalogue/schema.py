@@ -1,0 +1,101 @@
+"""A JSON Schema of the catalogue format, for editors.
+
+It describes the tidy spelling. The reader forgives more (letter case, missing brackets), and checks what a
+schema cannot: where each icon stands, and that names differ.
+"""
+
+import json
+from typing import Any
+
+from generator import emblems
+from generator.catalogue import validate
+from generator.catalogue.tile import ABILITY_NUMERALS, GRID, ICONS, KINDS, MAIN_LETTERS, SECOND_LETTERS, Tile
+from generator.messages import LANGUAGES, say
+
+FILE_NAME = "tiles.schema.json"
+
+_DEFAULT = Tile("")
+_CELL = f"(?:[.@]|[{MAIN_LETTERS}][{SECOND_LETTERS}]?|[{SECOND_LETTERS}][{MAIN_LETTERS}]?)"
+_ROW = rf"{_CELL}(?:[ \t]+{_CELL}){{{GRID - 1}}}[ \t]*(?:#[^\n]*)?"
+
+
+def schema_text(lang: str = "en") -> str:
+    """In ASCII, so that it survives any console."""
+    return json.dumps(schema(lang), indent=2) + "\n"
+
+
+def schema(lang: str = "en") -> dict[str, Any]:
+    """Draft 7, which is the latest that every YAML editor reads."""
+    fields = {
+        "version": {"const": validate.VERSION},
+        "tiles": {"type": "array", "maxItems": validate.MAX_TILES, "items": _tile(lang)},
+    }
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": say("workshop.schema.title", lang),
+        "description": say("workshop.schema.about", lang),
+        **_mapping(_described(fields, validate.FILE_KEYS, lang)),
+        "required": ["tiles"],
+    }
+
+
+def _tile(lang: str) -> dict[str, Any]:
+    name = {"type": "string", "pattern": r"\S", "maxLength": validate.MAX_NAME}
+    note = {"type": "string", "maxLength": validate.MAX_NOTE}
+    fields = {
+        "name": name,
+        "names": _mapping(dict.fromkeys(LANGUAGES, name)),
+        "aliases": {"type": "array", "maxItems": validate.MAX_ALIASES, "items": name},
+        "kind": {"enum": list(KINDS), "default": _DEFAULT.kind},
+        "count": {"type": "integer", "minimum": 0, "maximum": validate.MAX_COUNT, "default": _DEFAULT.count},
+        "emblem": {"enum": list(emblems.names()), "default": _DEFAULT.emblem},
+        "abilities": {"type": "array", "items": {"enum": list(ABILITY_NUMERALS)}},
+        "duke": {"type": "boolean", "default": _DEFAULT.duke},
+        "notes": {"anyOf": [note, _mapping(dict.fromkeys(LANGUAGES, note))]},
+        "front": _face(),
+        "back": _face(),
+    }
+    return {
+        **_mapping(_described(fields, validate.TILE_KEYS, lang)),
+        "required": ["name"],
+        "allOf": [
+            {
+                "if": {"properties": {"kind": {"enum": list(validate.KINDS_WITH_FACES)}}},
+                "then": {"required": ["front", "back"]},
+                "else": {"properties": {"front": False, "back": False}},
+            },
+            {
+                "if": {"properties": {"kind": {"const": "troop"}}},
+                "else": {"properties": {"abilities": {"maxItems": 0}, "duke": {"const": False}}},
+            },
+        ],
+    }
+
+
+def _face() -> dict[str, Any]:
+    block = {
+        "type": "string",
+        "allOf": [
+            {"pattern": rf"^\s*{_ROW}(?:\n\s*{_ROW}){{{GRID - 1}}}(?:\n\s*)?$"},
+            {"pattern": "^[^@]*@[^@]*$"},
+        ],
+    }
+    five = {"type": "array", "minItems": GRID, "maxItems": GRID}
+    cells = five | {"items": {"type": "string", "pattern": f"^{_CELL}?$"}}
+    rows = five | {"items": {"anyOf": [{"type": "string", "pattern": rf"^\s*{_ROW}$"}, cells]}}
+    return {"anyOf": [block, rows]}
+
+
+def _mapping(properties: dict[str, Any]) -> dict[str, Any]:
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _described(fields: dict[str, Any], keys: tuple[str, ...], lang: str) -> dict[str, Any]:
+    """Going by the validator's keys, so that a key which it gains cannot be forgotten here."""
+    letters = say("workshop.comma", lang).join(
+        f"{letter} {say(f'terms.icon.{icon}', lang)}" for letter, icon in ICONS.items()
+    )
+    return {
+        key: {"description": say(f"workshop.schema.{key}", lang, letters=letters), **fields[key]}
+        for key in keys
+    }

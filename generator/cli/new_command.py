@@ -1,0 +1,62 @@
+"""`duke new`."""
+
+import os
+import shlex
+import unicodedata
+from argparse import Namespace
+from pathlib import Path
+
+from generator.catalogue import Tile
+from generator.catalogue.validate import tiles_from_list
+from generator.catalogue.writer import tile_to_data
+from generator.cli.starter import starter_text
+from generator.errors import BadUsage, Place, bad_input, bad_usage
+from generator.inputs.file_names import file_stem
+from generator.inputs.node import Checker, Node
+from generator.messages import say
+from generator.printing.job import unprintable
+from generator.printing.options import PrintOptions
+
+
+def run(arguments: Namespace) -> int:
+    name, lang = unicodedata.normalize("NFC", " ".join(" ".join(arguments.words).split())), arguments.lang
+    _require_printable(name)
+    path = arguments.out / f"{file_stem(name)}.yaml"
+    text = starter_text(name, path.name, lang, "".join(os.environ.get("DUKE_SITE_URL", "").split()))
+    try:
+        _create(path, text.encode())
+    except OSError as error:
+        raise bad_input(Place(str(path)), "output.cannot-write", reason=error.strerror) from error
+    print(say("workshop.new.next", lang, file=path, typed=_as_typed(path)))
+    return 0
+
+
+def _require_printable(name: str) -> None:
+    """A name that `duke check` would refuse is refused now, before there is a file."""
+    if not name:
+        raise bad_usage("workshop.new.no-name")
+    checker = Checker()
+    tiles = tiles_from_list(Node.from_data([tile_to_data(Tile(name))]), checker)
+    if problems := checker.problems or unprintable(tiles, PrintOptions()):
+        raise BadUsage(problems)
+
+
+def _create(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        stream = path.open("xb")
+    except FileExistsError:
+        raise bad_input(Place(str(path)), "workshop.new.exists") from None
+    try:
+        with stream:
+            stream.write(data)
+    except BaseException:
+        path.unlink()  # half a file would stand in the way of the next try
+        raise
+
+
+def _as_typed(path: Path) -> str:
+    text = str(path)
+    if all(character.isalnum() or character in f"-_.:{os.sep}" for character in text):
+        return text
+    return f'"{text}"' if os.name == "nt" else shlex.quote(text)

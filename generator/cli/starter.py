@@ -1,0 +1,82 @@
+"""The commented tile file that `duke new` writes."""
+
+import textwrap
+from collections.abc import Iterable
+
+from generator import emblems
+from generator.catalogue.schema import FILE_NAME
+from generator.catalogue.tile import ABILITY_NUMERALS, ICONS, MAIN_LETTERS, SECOND_LETTERS, Tile
+from generator.catalogue.validate import MAX_COUNT, VERSION
+from generator.catalogue.writer import inline
+from generator.messages import say
+
+_DEFAULT = Tile("")
+# It reaches every square, never sticks, and is like no shipped tile, so the first check has no advice.
+_FACES = """\
+front: |
+  .  .  J  .  .
+  .  .  M  .  .
+  .  M  @  M  .
+  .  .  M  .  .
+  .  .  .  .  .
+back: |
+  .  .  X  .  .
+  .  M  .  M  .
+  .  .  @  .  .
+  .  M  M  M  .
+  .  .  .  .  .
+"""
+
+
+def starter_text(name: str, file: str, lang: str, site_url: str = "") -> str:
+    """Without the address of a published site, the schema is looked for beside the file."""
+
+    def comment(key: str, **values: object) -> list[str]:
+        return [f"# {line}" for line in say(f"workshop.starter.{key}", lang, **values).split("\n")]
+
+    letters = {
+        "@": say("workshop.starter.own", lang),
+        ".": say("workshop.starter.nothing", lang),
+        **{letter: say(f"terms.icon.{icon}", lang) for letter, icon in ICONS.items()},
+    }
+    fields = [
+        *comment("names"),
+        f"#names: {{{say('workshop.starter.other-name', lang)}}}",  # a space would spoil the indent
+        "",
+        *comment("count", limit=MAX_COUNT),
+        f"count: {_DEFAULT.count}",
+        "",
+        *comment("emblem"),
+        *_choices(emblems.names(), "design.emblem", lang),
+        f"emblem: {_DEFAULT.emblem}",
+        "",
+        *comment("abilities"),
+        *_choices(ABILITY_NUMERALS, "terms.ability", lang),
+        "abilities: []",
+        "",
+        *comment("duke"),
+        "duke: false",
+        "",
+        *comment("grid"),
+        *(f"#   {letter}  {meaning}" for letter, meaning in letters.items()),
+        *comment("rules", main=" ".join(MAIN_LETTERS), second=" ".join(SECOND_LETTERS)),
+        _FACES,
+    ]
+    lines = [
+        f"# yaml-language-server: $schema={site_url.rstrip('/') or '.'}/{FILE_NAME}",
+        *([] if site_url else comment("schema")),
+        "#",
+        *comment("about", file=file),
+        f"version: {VERSION}",
+        "tiles:",
+        f"  - name: {inline(name)}",
+        textwrap.indent("\n".join(fields), "    "),
+    ]
+    return "\n".join(lines)
+
+
+def _choices(words: Iterable[str], area: str, lang: str) -> list[str]:
+    """The words to type are English, so other languages give the meaning of each."""
+    listed = [word if lang == "en" else f"{word}（{say(f'{area}.{word}', lang)}）" for word in words]
+    lines = textwrap.wrap(", ".join(listed), 80 if lang == "en" else 64, break_on_hyphens=False)
+    return [f"#   {line}" for line in lines]

@@ -1,0 +1,98 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from generator import emblems
+from generator.catalogue.reader import parse_tiles, read_tiles
+from generator.catalogue.tile import ABILITY_NUMERALS, ICONS
+from generator.cli import main
+from generator.messages import LANGUAGES, say
+
+FILES = {
+    "Herald": "herald.yaml",
+    "Old King": "old-king.yaml",
+    "傳令官": "傳令官.yaml",
+    "../x": "x.yaml",
+    "C:\\a/b": "c-a-b.yaml",
+    "CON": "con-tile.yaml",
+    "com1": "com1-tile.yaml",
+    "No": "no.yaml",
+    "007": "007.yaml",
+    "<img src=x>": "img-src-x.yaml",
+    '#1: "{a}"': "1-a.yaml",
+    "...": "tile.yaml",
+}
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DUKE_SITE_URL", raising=False)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("name", FILES)
+def test_any_name_gives_one_safely_named_file_that_passes_without_advice(name, lang, capsys):
+    file = FILES[name]
+    assert main(["new", name, "--lang", lang]) == 0
+    assert f"duke check {file}" in capsys.readouterr().out
+    assert [path.name for path in Path().iterdir()] == [file]
+    assert [tile.name for tile in read_tiles(file)] == [name]
+    assert main(["check", file]) == 0
+    assert capsys.readouterr().out == f"{file}: fine (tiles: 1)\n"
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_comments_list_every_choice_and_their_instructions_work(lang):
+    main(["new", "Scout", "--lang", lang])
+    text = Path("scout.yaml").read_text(encoding="utf-8")
+    letters = [f"{letter}  {say(f'terms.icon.{icon}', lang)}" for letter, icon in ICONS.items()]
+    assert all(words in text for words in (*emblems.names(), *ABILITY_NUMERALS, *letters))
+    assert text.startswith("# yaml-language-server: $schema=./tiles.schema.json\n")
+    second = text[text.index("  - name: Scout") :].replace("Scout", "Spy")
+    scout, spy = parse_tiles(text.replace("#names", "names") + second, "scout.yaml")
+    assert (len(scout.names), spy.name) == (1, "Spy")
+
+
+def test_the_hint_names_the_published_schema_when_the_site_has_an_address(monkeypatch):
+    monkeypatch.setenv("DUKE_SITE_URL", "https://example.org/duke/")
+    main(["new", "Scout"])
+    assert "=https://example.org/duke/tiles.schema.json\n" in Path("scout.yaml").read_text(encoding="utf-8")
+
+
+def test_a_name_needs_no_quotes_and_the_next_steps_have_them(capsys):
+    assert main(["new", "Old", "King", "--out", "my tiles"]) == 0
+    assert read_tiles("my tiles/old-king.yaml")[0].name == "Old King"
+    assert "duke check my tiles" not in capsys.readouterr().out
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX locale")
+def test_an_ascii_locale_still_gets_the_files_own_name():
+    main(["new", "傳令官"])
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [sys.executable, "-m", "generator", "check", "傳令官.yaml", "--lang", "zh-Hant"]
+    assert subprocess.check_output(command, env=ascii_only).startswith("傳令官.yaml".encode())
+
+
+def test_it_never_overwrites(capsys):
+    Path("scout.yaml").write_text("mine")
+    Path("spy.yaml").symlink_to("elsewhere.yaml")
+    assert main(["new", "SCOUT"]) == main(["new", "Spy"]) == 1
+    assert capsys.readouterr().err.startswith("scout.yaml:1: this file already exists")
+    assert Path("scout.yaml").read_text() == "mine"
+    assert not Path("elsewhere.yaml").exists()
+    assert main(["new", "Spy", "--out", "scout.yaml"]) == 1
+    assert "cannot write here" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [(" ", "needs a name"), ("x" * 41, "40"), ("W" * 40, "too long"), ("😀", "fonts"), ("a\udcff", "U+DCFF")],
+)
+def test_a_name_that_cannot_be_printed_writes_nothing(name, words, capsys):
+    assert main(["new", name]) == 2
+    assert words in capsys.readouterr().err
+    assert not list(Path().iterdir())
