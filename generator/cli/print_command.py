@@ -53,7 +53,7 @@ def job_from(arguments: Namespace) -> Job:
 
 def named_tiles(typed: Sequence[str], catalogue: Catalogue) -> list[str]:
     """The names given to `--only`."""
-    only = []
+    only: list[str] = []
     for names in typed:
         # A name may itself hold a comma.
         only += [names] if catalogue.find(names) else [name.strip() for name in re.split("[,，、]", names)]
