@@ -1,15 +1,16 @@
-"""Generated files beside the pages: the kit's downloads and previews, the logo and the web fonts."""
+"""Generated files beside the pages: the kit's downloads and previews, the logo, the empty board, the web fonts."""
 
 import io
 from collections.abc import Iterable
 
 from fontTools.ttLib import TTFont
 
+from generator.artwork import board
 from generator.artwork.ornament import arms
 from generator.artwork.theme import Style
 from generator.catalogue import Catalogue, Tile
 from generator.drawing import fonts
-from generator.drawing.shapes import Page
+from generator.drawing.shapes import Page, turned
 from generator.drawing.svg import svg_document
 from generator.messages import LANGUAGES
 from generator.printing.job import plan_job
@@ -54,6 +55,10 @@ def look_files() -> dict[str, bytes]:
     theme = Style().theme
     logo = Page(12, 12, [arms("crown", 6, 6, 11.5, theme.accent, theme.dark.trim)])
     files = {f"{GENERATED}/arms.svg": svg_document(logo).encode()}
+    for seat, flipped in (("light", False), ("dark", True)):
+        empty = board.board_section(Style(), range(board.SQUARES), range(board.SQUARES), flipped)
+        shapes = [turned(empty, 180 * flipped, board.SIZE / 2, board.SIZE / 2)]
+        files[f"{GENERATED}/board-{seat}.svg"] = svg_document(Page(board.SIZE, board.SIZE, shapes)).encode()
     for bold, file in fonts.LATIN_FILES.items():
         font = TTFont(fonts.font_path(fonts.LATIN_PACKAGE, file), lazy=True, recalcTimestamp=False)
         font.flavor, output = "woff", io.BytesIO()

@@ -3,10 +3,12 @@
 import gzip
 import io
 import json
+import os
 import subprocess
 import sys
 import zipfile
 from collections.abc import Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from importlib.metadata import version
 from importlib.util import find_spec
@@ -22,6 +24,7 @@ from generator.resources import PACKAGE
 from generator.website import pyodide
 
 FOLDER = "assets/engine"
+SNAPSHOT = f"{FOLDER}/snapshot.bundle"
 ON_DEMAND = (f"{FOLDER}/pdf.bundle", f"{FOLDER}/chinese.bundle")  # too large to fetch for every reader
 _HOST_ONLY = ("cli", "shipped", "rulebook", "website")
 _BROWSER_WEBSITE = ("__init__.py", "markup.py", "bridge")
@@ -65,19 +68,32 @@ def browser_runtime(base: Catalogue, expansion: Iterable[Tile], named: Iterable[
         | {"PIL/__init__.py": b"Image = None\n"},
     }
     data = {"engine": _own_data() | _shipped(base, expansion, named), "fonts": latin}
-    files, url, shortfall = {}, pyodide.CDN, ""
+    files, url, shortfall = dict[str, bytes](), pyodide.CDN, ""
     try:
         runtime = pyodide.runtime_files()
     except pyodide.Unavailable as error:
         shortfall = str(error)
     else:
         with suppress(pyodide.Unavailable):  # sources work too, only slower
-            code = {name: _unzipped(pyodide.compiled(runtime, _zipped(each))) for name, each in code.items()}
-            runtime[pyodide.STDLIB] = pyodide.compiled(runtime, runtime[pyodide.STDLIB])
-        files, url = {f"{FOLDER}/pyodide/{name}": content for name, content in runtime.items()}, "pyodide/"
+            code = _compiled(runtime, code | {"stdlib": _unzipped(runtime[pyodide.STDLIB])})
+            runtime[pyodide.STDLIB] = _zipped(code.pop("stdlib"), zipfile.ZIP_DEFLATED)
+            files[SNAPSHOT] = pyodide.snapshot(runtime, _zipped(code["engine"] | data["engine"]))
+        files |= {f"{FOLDER}/pyodide/{name}": content for name, content in runtime.items()}
+        url = "pyodide/"
     files |= {f"{FOLDER}/{name}.bundle": _bundle(each | data.get(name, {})) for name, each in code.items()}
     files[f"{FOLDER}/chinese.bundle"] = _bundle({f"{fonts.CHINESE_PACKAGE}/{fonts.CHINESE_FILE}": chinese})
     return Runtime(files, url, shortfall)
+
+
+def _compiled(
+    runtime: Mapping[str, bytes], code: Mapping[str, Mapping[str, bytes]]
+) -> dict[str, dict[str, bytes]]:
+    def one(name: str) -> dict[str, bytes]:
+        return _unzipped(pyodide.compiled(runtime, name, _zipped(code[name])))
+
+    largest_first = sorted(code, key=lambda name: -sum(map(len, code[name].values())))
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return dict(zip(largest_first, pool.map(one, largest_first), strict=True))
 
 
 def _bundle(files: Mapping[str, bytes]) -> bytes:
@@ -151,11 +167,11 @@ def _traced_modules() -> list[str]:
     return pyodide.cached(name, trace, lambda data: data.endswith(b"\n")).decode().split()
 
 
-def _zipped(files: Mapping[str, bytes]) -> bytes:
+def _zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_STORED) -> bytes:
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name])
+            archive.writestr(zipfile.ZipInfo(name), files[name], method)
     return output.getvalue()
 
 

@@ -1,12 +1,13 @@
-// Run by Node beside Pyodide's files: turns the sources of in.zip into bytecode in out.zip.
+// Run by Node beside Pyodide's files: turns the sources of in.zip into bytecode in the zip `out`.
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide.mjs";
 
 const pyodide = await loadPyodide();
 pyodide.FS.writeFile("/in.zip", readFileSync("in.zip"));
 pyodide.runPython(`
-import importlib.util, marshal, zipfile
+import gc, importlib.util, marshal, zipfile
 
+gc.disable()
 HEADER = importlib.util.MAGIC_NUMBER + bytes(12)
 with zipfile.ZipFile("/in.zip") as source, zipfile.ZipFile("/out.zip", "w") as target:
     for name in source.namelist():
@@ -14,6 +15,6 @@ with zipfile.ZipFile("/in.zip") as source, zipfile.ZipFile("/out.zip", "w") as t
         if name.endswith(".py"):
             data = HEADER + marshal.dumps(compile(data, name, "exec", dont_inherit=True, optimize=1))
             name += "c"
-        target.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+        target.writestr(zipfile.ZipInfo(name), data)
 `);
-writeFileSync("out.zip", pyodide.FS.readFile("/out.zip"));
+writeFileSync("out", pyodide.FS.readFile("/out.zip"));

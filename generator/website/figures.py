@@ -6,7 +6,6 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from html import escape
 
-from generator.artwork.board import SIZE
 from generator.artwork.position import position_shapes
 from generator.diagrams.describe import board_in_words, captions, status
 from generator.diagrams.diagram import Diagram
@@ -67,9 +66,7 @@ class PageMarkup:
         """`solo` keeps the turn with the side that has it, for trying a tile out."""
         lang, position = self.source.lang, diagram.position
         shapes = position_shapes(state_of(position), self.canvas.style)
-        board = self.canvas.svg(
-            shapes, SIZE, board_in_words(position, lang), "picture", diagram_marks(diagram)
-        )
+        board = self.canvas.board(shapes, board_in_words(position, lang), diagram_marks(diagram))
         items = []
         for caption in captions(diagram, lang):
             rule = self.rules.get(caption.rule)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from html import escape
 
+from generator.artwork import board
 from generator.artwork.icons import cell_icons
 from generator.artwork.theme import Style
 from generator.artwork.tile_face import SIZE, loose_tile
 from generator.catalogue.tile import Tile
-from generator.drawing.shapes import Path, Shape, placed, rectangle
+from generator.drawing.shapes import Path, Shape, placed, rectangle, turned
 from generator.drawing.svg import svg_fragment
 from generator.messages import say
 
@@ -28,6 +29,16 @@ class Canvas:
         body = svg_fragment(shapes, self.definitions)
         body += f'<g class="duke-marks">{svg_fragment(marks, self.definitions)}</g>' if marks else ""
         return f'<svg class="duke-{kind}" viewBox="0 0 {size:g} {size:g}" {access}>{body}</svg>'
+
+    def board(
+        self, position: Sequence[Shape], label: str, marks: Sequence[Shape] = (), flipped: bool = False
+    ) -> str:
+        """The empty board, which is a position's first shape, is left to the style sheet.
+
+        A browser lays out every copy of an inline picture, and a page may hold twenty boards.
+        """
+        shapes = [turned(position[1:], 180 * flipped, board.SIZE / 2, board.SIZE / 2)]
+        return self.svg(shapes, board.SIZE, label, "picture" + " duke-from-dark" * flipped, marks)
 
     def face(self, tile: Tile, back: bool, side: str = "") -> str:
         label = (

@@ -77,9 +77,10 @@ class Site:
         files = self.runtime.files | assets.look_files() | assets.kit_files(self.base, self.expansion)
         files[schema.FILE_NAME] = schema.schema_text().encode()
         files["search/search_index.json"] = search_index(self.sources.values(), names)
-        files[f"{bundles.FOLDER}/where.js"] = (
-            f"export const PYODIDE = {json.dumps(self.runtime.pyodide_url)};\n".encode()
-        )
+        where = {"PYODIDE": self.runtime.pyodide_url, "HAS_SNAPSHOT": bundles.SNAPSHOT in files}
+        files[f"{bundles.FOLDER}/where.js"] = "".join(
+            f"export const {name} = {json.dumps(value)};\n" for name, value in where.items()
+        ).encode()
         for lang in LANGUAGES:
             words = {"messages": area_messages("ui", lang), "rules": self._rules[lang]}
             files[f"{assets.GENERATED}/words-{lang}.js"] = f"export default {json.dumps(words)};\n".encode()

@@ -1,6 +1,7 @@
 """Getting Pyodide with npm, and compiling Python for it under Node. Both results are cached."""
 
 import base64
+import gzip
 import hashlib
 import io
 import os
@@ -10,7 +11,9 @@ import sys
 import tarfile
 import tempfile
 import zipfile
+import zlib
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from generator.errors import Place, bad_input
@@ -21,6 +24,7 @@ CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
 STDLIB = "python_stdlib.zip"
 FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", STDLIB)
 _PATIENCE = 300  # seconds for npm or Node
+_KEPT = 5  # earlier cache entries of each kind
 
 
 class Unavailable(Exception):
@@ -30,6 +34,10 @@ class Unavailable(Exception):
 def cache_folder() -> Path:
     home = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME")
     return Path(os.environ.get("DUKE_CACHE") or Path(home or Path.home() / ".cache", "duke-pnp"))
+
+
+def is_first_build() -> bool:
+    return not any(cache_folder().glob(f"bytecode-stdlib-{VERSION}-*")) and bool(shutil.which("npm"))
 
 
 def cached(name: str, make: Callable[[], bytes], sound: Callable[[bytes], bool] = bool) -> bytes:
@@ -57,22 +65,42 @@ def runtime_files() -> dict[str, bytes]:
         return {name: file.read() for name, file in members.items() if name in FILES and file}
 
 
-def compiled(runtime: Mapping[str, bytes], archive: bytes) -> bytes:
+def compiled(runtime: Mapping[str, bytes], name: str, archive: bytes) -> bytes:
     """The same zip with bytecode for its sources.
 
     Only Pyodide's own Python can make bytecode that it loads.
     """
-    script = Path(__file__).with_name("compile.mjs").read_bytes()
+    return _under_node("compile.mjs", f"bytecode-{name}", runtime, archive, _is_whole_zip)
+
+
+def snapshot(runtime: Mapping[str, bytes], engine: bytes) -> bytes:
+    """Python's memory, gzipped, once it has started the engine in this zip."""
+    return _under_node("snapshot.mjs", "snapshot", runtime, engine, _is_whole_gzip)
+
+
+def _under_node(
+    script: str, kind: str, runtime: Mapping[str, bytes], archive: bytes, sound: Callable[[bytes], bool]
+) -> bytes:
+    files = {**runtime, script: Path(__file__).with_name(script).read_bytes(), "in.zip": archive}
 
     def make() -> bytes:
+        _drop_oldest(kind)
         with tempfile.TemporaryDirectory() as name:
-            for file, data in {**runtime, "compile.mjs": script, "in.zip": archive}.items():
+            for file, data in files.items():
                 Path(name, file).write_bytes(data)
-            _run("node", "compile.mjs", folder=name)
-            return Path(name, "out.zip").read_bytes()
+            _run("node", script, folder=name)
+            return Path(name, "out").read_bytes()
 
-    digest = hashlib.sha256(script + archive).hexdigest()[:24]
-    return cached(f"bytecode-{VERSION}-{digest}.zip", make, _is_whole_zip)
+    digest = hashlib.sha256(files[script] + files[STDLIB] + archive).hexdigest()[:24]
+    return cached(f"{kind}-{VERSION}-{digest}", make, sound)
+
+
+def _drop_oldest(kind: str) -> None:
+    """Each change to the engine or the tiles makes a new entry."""
+    with suppress(OSError):
+        entries = sorted(cache_folder().glob(f"{kind}-{VERSION}-*"), key=lambda path: path.stat().st_mtime)
+        for path in entries[:-_KEPT]:
+            path.unlink()
 
 
 def _download() -> bytes:
@@ -100,6 +128,13 @@ def _is_whole_zip(data: bytes) -> bool:
     try:
         return zipfile.ZipFile(io.BytesIO(data)).testzip() is None
     except Exception:  # a damaged zip can fail in many ways
+        return False
+
+
+def _is_whole_gzip(data: bytes) -> bool:
+    try:
+        return bool(gzip.decompress(data))
+    except (OSError, EOFError, zlib.error):
         return False
 
 

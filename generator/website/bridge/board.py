@@ -117,16 +117,14 @@ def offer(game: Game, lang: str) -> Message:
 
 def picture(position: Position, played: list[Action], request: Message) -> Message:
     from generator.artwork import marks
-    from generator.artwork.board import SIZE
     from generator.artwork.position import position_shapes
-    from generator.drawing.shapes import turned
 
     canvas, state, flipped = canvas_for(request["lang"]), state_of(position), bool(request.get("flipped"))
     shapes = position_shapes(state, canvas.style, flipped)
     shapes += [mark for act in played for mark in marks.trail(act)]
     if position.in_guard:
         shapes.append(marks.outline(state.duke(state.side), "illegal"))
-    svg = canvas.svg([turned(shapes, 180 * flipped, SIZE / 2, SIZE / 2)], SIZE, "", "picture")
+    svg = canvas.board(shapes, "", flipped=flipped)
     return {"svg": svg, "definitions": new_definitions(canvas)}
 
 

@@ -37,3 +37,9 @@ def new_definitions(canvas: "Canvas") -> dict[str, str]:
     fresh = {key: markup for key, markup in canvas.definitions.items() if key not in _sent}
     _sent.update(fresh)
     return fresh
+
+
+def forget_definitions(canvas: "Canvas") -> None:
+    """As if nothing had been drawn, or sent to any page."""
+    canvas.definitions.clear()
+    _sent.clear()

@@ -14,6 +14,8 @@ export class Engine {
   #timer = setTimeout(() => this.#fail("timed out"), PATIENCE);
 
   constructor() {
+    // The snapshot is large, so it is only worth using once the offline cache holds it.
+    this.#worker.postMessage({ cached: Boolean(navigator.serviceWorker?.controller) });
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.#fail(event.message ?? "the worker did not start");
@@ -58,12 +60,11 @@ function addDefinitions(definitions) {
 
 let shared;
 
-/** Ask the page's one engine, starting it if need be. */
-export function ask(op, request) {
-  try {
-    shared ??= new Engine();
-  } catch (error) {
-    return Promise.reject(error);
-  }
-  return shared.ask(op, request);
+/** The page's one engine, started if need be. */
+export function pageEngine() {
+  return (shared ??= new Engine());
+}
+
+export async function ask(op, request) {
+  return pageEngine().ask(op, request);
 }

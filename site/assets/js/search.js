@@ -105,11 +105,17 @@ function result([key, score]) {
   return [{ location, title: heading, text: "", score, terms: {} }];
 }
 
+let unread = null; // indexing waits for the first query, as most visits make none
+
 onmessage = ({ data: { type, data } }) => {
   if (type === SETUP) {
-    setUp(data.docs);
+    unread = data.docs;
     postMessage({ type: READY });
   } else if (type === QUERY) {
+    if (unread && data) {
+      setUp(unread);
+      unread = null;
+    }
     postMessage({ type: RESULT, data: { items: rank(data).map(result) } });
   }
 };

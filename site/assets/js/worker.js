@@ -1,5 +1,5 @@
 // Starts Pyodide, and passes each request to the engine's one function.
-import { PYODIDE } from "../engine/where.js";
+import { HAS_SNAPSHOT, PYODIDE } from "../engine/where.js";
 
 const FOLDER = new URL("../engine/", import.meta.url);
 const HOME = "/duke";
@@ -20,14 +20,24 @@ function install(pyodide, bytes) {
   }
 }
 
-async function start() {
+/** A snapshot is Python's memory with the engine already imported; the files still have to be there. */
+async function start(fromSnapshot) {
   const indexURL = new URL(PYODIDE, FOLDER).href;
-  const loading = import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) =>
-    loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" } }),
+  const options = { indexURL, env: { PYTHONHASHSEED: "0" }, _loadSnapshot: fromSnapshot && fetchBundle("snapshot").catch(() => null) };
+  const loading = Promise.all([import(`${indexURL}pyodide.mjs`), import(`${indexURL}pyodide.asm.mjs`), options._loadSnapshot]).then(
+    ([{ loadPyodide }, , snapshot]) => loadPyodide({ ...options, _loadSnapshot: snapshot || undefined }),
   );
   const [pyodide, bundle] = await Promise.all([loading, fetchBundle("engine")]);
+  performance.mark("loaded");
   install(pyodide, bundle);
-  pyodide.runPython(`import gc, sys; gc.set_threshold(50_000); sys.path.insert(0, "${HOME}")`);
+  pyodide.runPython(`
+import gc, sys
+gc.set_threshold(50_000)
+sys.path.insert(0, "${HOME}")
+if "random" in sys.modules:
+    sys.modules["random"].seed()  # or every visit would continue from the snapshot's state
+`);
+  performance.mark("installed");
   return { pyodide, call: pyodide.pyimport("generator.website.bridge").call, installed: new Set() };
 }
 
@@ -46,11 +56,11 @@ const fatal = (error) => postMessage({ fatal: String(error?.message ?? error) })
 const warn = console.warn;
 console.warn = (...parts) => (/instantiation failed/.test(parts[0]) ? fatal(parts[0]) : warn(...parts));
 
-const started = start();
-started.catch(fatal);
-let queue = started;
+let started;
+let queue = Promise.resolve();
 
-onmessage = ({ data: { id, request } }) => {
+onmessage = ({ data: { id, request, cached } }) => {
+  if (!request) return (started = start(cached && HAS_SNAPSHOT)).catch(fatal);
   queue = queue
     .then(async () => postMessage({ id, ...(await answer(await started, request)) }))
     .catch((error) => postMessage({ id, crash: String(error.message).trim().split("\n").at(-1) }));

@@ -1,0 +1,16 @@
+"""The work that every page would repeat, done once before the build takes its snapshot of Python's memory."""
+
+from generator.messages import LANGUAGES, area_messages
+from generator.website.bridge import board
+from generator.website.bridge.shared import canvas_for, forget_definitions
+
+_DIAGRAM = {"light": ["Duke c1", "Footman c2"], "dark": ["Duke d6"], "illegal": ["c2-c4"]}
+
+
+def warm_up() -> None:
+    for lang in LANGUAGES:
+        for area in ("describe", "positions", "reasons", "site", "terms"):
+            area_messages(area, lang)
+        (checked,) = board.check({"lang": lang, "diagrams": [_DIAGRAM]})
+        board.view({"lang": lang, "line": checked["line"]})
+        forget_definitions(canvas_for(lang))
