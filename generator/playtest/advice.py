@@ -41,7 +41,8 @@ def _about_movement(tile: Tile, lang: str) -> Iterator[tuple[str, dict[str, obje
 
     def listed(squares: Iterable[int]) -> str:
         names = sorted(NAMES[square] for square in squares)
-        return ", ".join(names[:_MOST_LISTED]) + "…" * (len(names) > _MOST_LISTED)
+        first, more = say("advice.comma", lang).join(names[:_MOST_LISTED]), len(names) - _MOST_LISTED
+        return say("advice.more", lang, squares=first, count=more) if more > 0 else first
 
     for back in (False, True):
         if back in reach.idle_faces:
@@ -50,7 +51,8 @@ def _about_movement(tile: Tile, lang: str) -> Iterator[tuple[str, dict[str, obje
             yield "dead-end", {"face": face(back), "squares": listed(stuck)}
         if [letter for letter, _, _ in tile.face(back).icons()].count("C") == 1:
             yield "lone-command", {"face": face(back)}
-    if missed := set(range(len(NAMES))) - reach.squares:
+    # An idle face already explains why the tile gets nowhere.
+    if not reach.idle_faces and (missed := set(range(len(NAMES))) - reach.squares):
         yield "unreached", {"start": NAMES[START], "count": len(missed), "squares": listed(missed)}
 
 

@@ -10,8 +10,9 @@ from generator.catalogue import Face, Tile
 from generator.catalogue.tile import ABILITY_NUMERALS, EMPTY_FACE, ICONS, SIDES, TERRAIN_KINDS
 from generator.catalogue.validate import MAX_COUNT, MAX_NAME, MAX_TILES
 from generator.catalogue.writer import dump, tile_to_data
-from generator.drawing.shapes import Path, Shape, placed, rectangle
+from generator.drawing.shapes import Path, Shape, line, placed, polygon, rectangle
 from generator.errors import BadInput, Place, bad_input
+from generator.inputs.node import fold
 from generator.messages import LANGUAGES, say
 from generator.playtest.advice import advice
 from generator.rules import Position
@@ -21,11 +22,15 @@ from generator.website.bridge.drafts import (
     mistakes,
     painted,
     sound_tiles,
+    stem_of,
     unused_name,
     validated,
+    with_cell,
 )
 from generator.website.bridge.shared import Message, canvas_for, new_definitions, shipped_tiles
 from generator.website.bridge.trial import trial_position
+
+_ERASER = polygon((6.6, 1.6), (9.6, 4.6), (5.2, 9), (3.2, 9), (1.2, 7)) + line((5.2, 9), (9.6, 9))
 
 
 def palette(request: Message) -> Message:
@@ -35,11 +40,16 @@ def palette(request: Message) -> Message:
         Path(rectangle(0, 0, 11, 11), theme.paper),
         placed(pawn(False, theme), 5.5, 5.5),
     ]
+    eraser: list[Shape] = [
+        own_square[0],
+        Path(polygon((4, 4.2), (6.6, 1.6), (9.6, 4.6), (7, 7.2)), theme.accent),
+        Path(_ERASER, stroke=theme.ink, width=0.6, rounded=True),
+    ]
     brushes = [
         [letter, say(f"terms.icon.{icon}", lang), canvas.icon(letter)] for letter, icon in ICONS.items()
     ]
     brushes.append(["@", say("design.own-square", lang), canvas.svg(own_square, 11, "", "icon")])
-    brushes.append(["", say("design.erase", lang), canvas.svg(own_square[:1], 11, "", "icon")])
+    brushes.append(["", say("design.erase", lang), canvas.svg(eraser, 11, "", "icon")])
     return {
         "brushes": brushes,
         "emblems": [
@@ -77,8 +87,13 @@ def create(request: Message) -> Message:
 
 
 def paint(request: Message) -> Message:
-    draft, key = request["draft"], request["face"]
-    face = painted(face_of(draft, key), request["row"], request["column"], request["brush"], request["erase"])
+    """A stroke of a brush, or a mistake's remedy, which gives the cell's `letters` outright."""
+    draft, key, at = request["draft"], request["face"], (request["row"], request["column"])
+    face = face_of(draft, key)
+    if "letters" not in request:
+        face = painted(face, *at, request["brush"], request["erase"])
+    elif face.rows[at[0]][at[1]] != "@":
+        face = with_cell(face, *at, request["letters"])
     return preview(request | {"draft": draft | {key: str(face)}})
 
 
@@ -104,6 +119,7 @@ def preview(request: Message) -> Message:
         "grid": [(value + (index < 2)) / (art.SIZE + 2) for index, value in enumerate(art.grid_box(tile))],
         "cells": [_cells(tile.face(back), lang) for back in (False, True)],
         "mistakes": found,
+        "blank": not [*tile.front.icons(), *tile.back.icons()],
         "definitions": new_definitions(canvas),
     }
 
@@ -157,10 +173,15 @@ def merge(request: Message) -> Message:
         skipped = say(
             "design.skipped", request["lang"], names=say("design.comma", request["lang"]).join(others)
         )
-    have = [_drawable(draft)._replace(name=draft["name"]) for draft in request["drafts"]]
-    names, added = [tile.name for tile in have], []
+    have = {_drawable(draft) for draft in request["drafts"]}
+    # A tile that was numbered when it came in must be known again when it comes a second time.
+    numbered = {tile._replace(name=stem_of(tile.name)) for tile in have if stem_of(tile.name) != tile.name}
+    names, added = [draft["name"].strip() for draft in request["drafts"]], []
+    clashing = {fold(name) for name in names}
     for tile in tiles:
-        if tile.kind == "troop" and _drawable(tile_to_data(tile)) not in have:
+        plain = _drawable(tile_to_data(tile))
+        again = fold(tile.name) in clashing and plain._replace(name=stem_of(tile.name)) in numbered
+        if tile.kind == "troop" and plain not in have and not again:
             names.append(unused_name(tile.name, names))
             added.append(tile_to_data(tile._replace(name=names[-1])))
     _require_room(len(names))
@@ -180,7 +201,7 @@ def _drawable(draft: Message) -> Tile:
     plain = Tile(draft["name"].strip(), face_of(draft, "front"), face_of(draft, "back"), names=names)
     return plain._replace(
         count=draft.get("count", plain.count),
-        emblem=draft.get("emblem", plain.emblem),
+        emblem=draft["emblem"] if draft.get("emblem") in emblems.names() else plain.emblem,
         abilities=tuple(name for name in ABILITY_NUMERALS if name in draft.get("abilities", ())),
         duke=draft.get("duke", plain.duke),
     )

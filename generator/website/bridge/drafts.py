@@ -1,11 +1,12 @@
 """A tile being designed: data in the catalogue format, which may still have mistakes."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from generator.catalogue import Face, Tile
 from generator.catalogue.cell import cell_mistake, ordered
 from generator.catalogue.tile import GRID, ICONS
-from generator.catalogue.validate import tiles_from_list
+from generator.catalogue.validate import MAX_NAME, tiles_from_list
 from generator.errors import BadInput, Place, Problem, bad_input
 from generator.inputs.node import Checker, Node, fold
 from generator.messages import say
@@ -40,7 +41,7 @@ def painted(face: Face, row: int, column: int, brush: str, erase: bool) -> Face:
 
 def sound_tiles(drafts: Sequence[Message], lang: str) -> list[Tile]:
     """Raises `BadInput`, naming each tile that has a mistake."""
-    if unsound := [str(draft.get("name", "")) for draft in drafts if _problems([draft])]:
+    if unsound := [draft["name"].strip() or "?" for draft in drafts if _problems([draft])]:
         raise bad_input(Place(), "design.unsound", names=say("design.comma", lang).join(unsound))
     return validated(drafts)
 
@@ -52,14 +53,19 @@ def validated(drafts: object) -> list[Tile]:
     return tiles
 
 
+def stem_of(name: str) -> str:
+    """Without its number, and short enough to take another."""
+    return re.sub(r" [0-9]{1,3}$", "", name)[: MAX_NAME - 4].rstrip()
+
+
 def unused_name(name: str, taken: Sequence[str]) -> str:
-    folded, stem = {fold(each) for each in taken}, name[:36]
+    folded, stem = {fold(each) for each in taken}, stem_of(name)
     names = (name if number == 1 else f"{stem} {number}" for number in range(1, len(taken) + 2))
     return next(each for each in names if fold(each) not in folded)
 
 
 def mistakes(draft: Message, other_names: Sequence[str], lang: str) -> Iterator[Message]:
-    """Each with its text, the cell if it has one, and the keys that would mend it if any would."""
+    """Each with its text, the cell if it has one, and any remedy: that cell's letters, or new keys."""
     for key in FACES:
         face = face_of(draft, key)
         own_column, own_row = face.origin
@@ -77,7 +83,7 @@ def mistakes(draft: Message, other_names: Sequence[str], lang: str) -> Iterator[
                     "text": where + say(f"design.{mistake.key.rpartition('.')[2]}", lang, icon=was),
                     "cell": [key, row, column],
                     "label": say("design.change", lang, icon=now),
-                    "remedy": {key: str(with_cell(face, row, column, remedy))},
+                    "remedy": {"letters": remedy},
                 }
     name = draft["name"].strip()
     unused = unused_name(name or say("design.untitled", lang), other_names)

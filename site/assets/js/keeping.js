@@ -12,6 +12,8 @@ export class Shelf {
   #blocked = false;
   /** What the reader should be told about the last load, if anything. */
   trouble = "";
+  /** The text that was set aside, if any. */
+  damaged = null;
 
   /** `sound` tells whether stored data has the right shape. */
   constructor(key, sound) {
@@ -37,7 +39,8 @@ export class Shelf {
   setAside() {
     this.trouble = say("keeping.damaged");
     try {
-      localStorage.setItem(`${this.#key}-damaged-${Date.now()}`, localStorage.getItem(this.#key));
+      this.damaged = localStorage.getItem(this.#key);
+      localStorage.setItem(`${this.#key}-damaged-${Date.now()}`, this.damaged);
       localStorage.removeItem(this.#key);
     } catch {
       this.#blocked = true;
@@ -54,9 +57,10 @@ export class Shelf {
     }
   }
 
-  /** Called when another tab saves. */
+  /** Called when another tab saves, and on return to a page that the browser had frozen, which heard nothing meanwhile. */
   watch(changed) {
     addEventListener("storage", (event) => event.key === this.#key && changed());
+    addEventListener("pageshow", (event) => event.persisted && changed());
   }
 }
 
@@ -82,6 +86,7 @@ export async function takeLink(name) {
   history.replaceState(null, "", location.pathname + location.search);
   if (Number(version) > VERSION) throw new Refused(say("keeping.newer-link"));
   try {
+    if (version !== `${VERSION}`) throw new RangeError(version);
     const bytes = fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
     let size = 0;
     const limit = new TransformStream({
@@ -110,6 +115,7 @@ export function download(name, content, type) {
 export function filePicker(use) {
   const onchange = async () => {
     const [file] = input.files;
+    if (!file) return;
     const data = toBase64(new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer()));
     input.value = "";
     use({ file: file.name, data });

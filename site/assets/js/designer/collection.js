@@ -4,7 +4,15 @@ import { Shelf } from "../keeping.js";
 const CELL = "(\\.|@|[MJSLX][CDF]?|[CDF])";
 const GRID = new RegExp(`^(${CELL}( +${CELL}){4}\\n){5}$`);
 const isFace = (face) => typeof face === "string" && GRID.test(face) && face.split("@").length === 2;
-const isDraft = (draft) => typeof draft?.name === "string" && isFace(draft.front) && isFace(draft.back);
+const isText = (value) => typeof value === "string";
+const isList = (value) => Array.isArray(value) && value.every(isText);
+const isTable = (value) => value?.constructor === Object && Object.values(value).every(isText);
+const KEYS = new Map(Object.entries({
+  name: isText, front: isFace, back: isFace, names: isTable, notes: isTable, aliases: isList, abilities: isList,
+  emblem: isText, count: Number.isInteger, duke: (value) => typeof value === "boolean",
+}));
+const isDraft = (draft) => ["name", "front", "back"].every((key) => key in Object(draft)) && Object.entries(draft).every(([key, value]) => KEYS.get(key)?.(value));
+const texts = (drafts) => drafts.map((draft) => JSON.stringify(draft));
 const MOST_UNDONE = 200;
 
 export const designShelf = () => new Shelf("duke-designs", ({ tiles }) => Array.isArray(tiles) && tiles.every(isDraft));
@@ -17,16 +25,12 @@ export class Collection {
   #past = [];
   #future = [];
   #lastKind = null;
+  #shelved; // the tiles that this tab last read from storage or wrote there
 
   constructor(changedElsewhere) {
     this.#state = this.#stored() ?? { tiles: [], current: 0 };
-    this.shelf.watch(() => {
-      const theirs = this.#stored();
-      if (!theirs || JSON.stringify(theirs.tiles) === JSON.stringify(this.tiles)) return;
-      this.#past.push(this.#state);
-      this.#state = { ...theirs, current: Math.min(this.index, theirs.tiles.length - 1) };
-      changedElsewhere();
-    });
+    this.#shelved = this.tiles;
+    this.shelf.watch(() => this.#catchUp() && changedElsewhere());
   }
 
   get tiles() { return this.#state.tiles; }
@@ -52,6 +56,11 @@ export class Collection {
     this.#change([...this.tiles, ...drafts], this.tiles.length);
   }
 
+  /** The tile that an empty collection shows. It is no step of the history, which would otherwise never get past it. */
+  begin(draft) {
+    this.#keep({ tiles: [draft], current: 0 });
+  }
+
   remove() {
     this.#change(this.siblings, Math.max(0, this.index - 1));
   }
@@ -75,10 +84,24 @@ export class Collection {
   #keep(state) {
     this.#state = state;
     this.saved = this.shelf.save(state);
+    if (this.saved) this.#shelved = state.tiles;
+  }
+
+  /** Take another tab's tiles, and keep beside them whatever this tab could not save. */
+  #catchUp() {
+    const theirs = this.#stored()?.tiles;
+    if (!theirs || `${texts(theirs)}` === `${texts(this.#shelved)}`) return false;
+    const known = new Set(texts([...theirs, ...this.#shelved]));
+    const tiles = [...theirs, ...this.tiles.filter((draft) => !known.has(JSON.stringify(draft)))];
+    const same = tiles.findLastIndex(({ name }) => name === this.draft?.name);
+    this.#past.push(this.#state);
+    [this.#future, this.#lastKind, this.#shelved] = [[], null, theirs];
+    this.#state = { tiles, current: same < 0 ? Math.max(0, Math.min(this.index, tiles.length - 1)) : same };
+    return true;
   }
 
   #stored() {
     const data = this.shelf.load();
-    return data && { tiles: data.tiles, current: data.tiles[data.current] ? Number(data.current) : 0 };
+    return data && { tiles: data.tiles, current: Number.isInteger(data.current) && data.tiles[data.current] ? data.current : 0 };
   }
 }

@@ -21,10 +21,10 @@ export class Trial {
     this.#figure = el("figure.duke-diagram.duke-solo", { hidden: true },
       el("figcaption", {}, say("designer.try-title")), el("div.duke-board"), el("div.duke-panel", {}, el("p.duke-status")));
     const replies = tick(say("designer.replies"), { onchange: ({ target }) => this.#figure.classList.toggle("duke-solo", !target.checked) });
-    this.element = el("div", {},
+    this.element = el("div.duke-trial", {},
       el("div.duke-fields", {}, field(say("designer.opponent"), this.#opponent),
-        el("fieldset", {}, el("legend", {}, say("designer.terrain")), terrain.map(([value, label]) => tick(label, { name: "terrain", value, onchange })), replies)),
-      this.#notice.element, this.#figure,
+        el("fieldset", {}, el("legend", {}, say("designer.terrain")), terrain.map(([value, label]) => tick(label, { name: "terrain", value, onchange }))), replies),
+      el("div", {}, this.#notice.element, this.#figure),
     );
   }
 

@@ -1,6 +1,6 @@
 // The print options, and the PDF that the engine makes from them.
-import { button, el, say } from "../dom.js";
-import { ask } from "../engine.js";
+import { button, el, fill, say } from "../dom.js";
+import { ask, Refused } from "../engine.js";
 import { field, menu, Notice } from "../forms.js";
 import { download, fromBase64, Shelf } from "../keeping.js";
 
@@ -40,6 +40,16 @@ function optionsOf(values) {
   return options;
 }
 
+/** The engine names options as the command line does; the reader knows them by their labels. */
+function inFormWords(message, typed) {
+  const label = (name) => say("print.named", { label: say(`print.field.${name}`) });
+  const names = { pitch: "pitch-x", "back-offset": "offset" };
+  return message.replace(/--stock (size|across|down|left|top|pitch)|--([a-z]+(?:-[a-z]+)?)/g, (flag, measure, option) => {
+    const name = names[measure ?? option] ?? (measure ?? option).replace("-", "_");
+    return name === "offset" ? `${label("right")} / ${label("lower")}` : name in typed ? label(name) : flag;
+  });
+}
+
 /** `draftsOf(all)` gives the reader's own tiles; without it the form prints the base kit. */
 export async function printForm(draftsOf = null) {
   const { defaults, ...choices } = await ask("printing.choices");
@@ -66,11 +76,16 @@ export async function printForm(draftsOf = null) {
   );
   const make = button(say("print.make"), null, { type: "submit" });
   make.classList.add("duke-primary");
-  const form = el("form.duke-printer", { onsubmit: submit, onchange: update }, fields, make, notice.element);
+  const hint = el("p.duke-hint");
+  const form = el("form.duke-printer", { onsubmit: submit, onchange: update }, fields, hint, make, notice.element);
   const values = () => Object.fromEntries(new FormData(form));
 
   function update(event) {
-    for (const [name, shown] of Object.entries(relevant(values()))) form.elements[name].parentElement.hidden = !shown;
+    const shown = relevant(values());
+    for (const name in shown) form.elements[name].parentElement.hidden = !shown[name];
+    for (const name of MEASURES.slice(0, 5)) form.elements[name].required = shown[name];
+    const topic = shown.size ? "measured" : shown.stock ? (shown.tile_size ? "full-sheet" : "labels") : shown.right && "calibration";
+    fill(hint, topic && say(`print.hint.${topic}`));
     // The printer's calibration and the labels' measurements are worth remembering; what to print is not.
     const { document: _, only, lang, start_label, ...kept } = values();
     if (event) shelf.save({ values: kept });
@@ -80,18 +95,21 @@ export async function printForm(draftsOf = null) {
     event.preventDefault();
     const { document: name, only, ...options } = optionsOf(values());
     const tiles = draftsOf ? { drafts: name === "calibration" ? [] : draftsOf(only === "all") } : { only: only ? [only] : [] };
-    make.disabled = true;
+    if (make.ariaDisabled) return;
+    make.ariaDisabled = "true"; // a disabled button would lose the keyboard's focus
     notice.tell("", say("print.making"));
     await notice.attempt(async () => {
-      const { data, ...made } = await ask("printing.pdf", { document: name, options, ...tiles });
+      const { data, ...made } = await ask("printing.pdf", { document: name, options, ...tiles }).catch((error) => {
+        throw error instanceof Refused ? new Refused(inFormWords(error.message, values())) : error;
+      });
       download(made.name, fromBase64(data), "application/pdf");
       notice.tell("good", say("print.made", made));
     });
-    make.disabled = false;
+    make.ariaDisabled = null;
   }
 
   for (const [name, value] of Object.entries({ ...shelf.load()?.values, lang: defaults.lang })) {
-    if (form.elements[name]) form.elements[name].value = value;
+    if (form.elements.namedItem(name)) form.elements[name].value = value;
   }
   for (const select of form.querySelectorAll("select")) select.selectedIndex = Math.max(0, select.selectedIndex);
   update();
