@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: build test lint bench pictures
+.PHONY: build test lint bench pictures strengths ladder
 
 build: .venv/installed
 	$(BIN)/duke build
@@ -20,6 +20,12 @@ bench: .venv/installed-dev
 
 pictures: .venv/installed-dev
 	$(BIN)/python -m tests.pictures
+
+strengths: .venv/installed
+	$(BIN)/python -m tests.strengths $(ONLY)
+
+ladder: .venv/installed
+	$(BIN)/python -m tests.ladder
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.12")'

@@ -27,9 +27,11 @@ nav:
       - en/summary-2014.md
   - Tiles:
       - en/tiles/index.md
+  - en/play.md
   - Design:
       - en/design.md
       - en/design-guide.md
+      - en/strength.md
   - en/print.md
   - Manual:
       - en/manual/commands.md
@@ -77,4 +79,4 @@ validation:
 
 extra:
   generator: false
-extra_css: [assets/css/site.css, assets/css/board.css, assets/css/apps.css]
+extra_css: [assets/css/site.css, assets/css/board.css, assets/css/apps.css, assets/css/play.css]

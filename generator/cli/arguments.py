@@ -70,6 +70,19 @@ def parse(argv: Sequence[str]) -> Namespace:
     moves.add_argument("--theme", metavar="colour|ink-saver", help="for --svg")
     _add_out(moves, ".")
 
+    playtest = command("playtest", "Measure the strength of each tile in a file.", tiles=False)
+    playtest.add_argument("file", type=Path, metavar="FILE")
+    playtest.add_argument("--games", type=int, metavar="N", help="for each tile, in pairs (default 400)")
+    playtest.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="the same seed gives the same games"
+    )
+    playtest.add_argument("--jobs", type=int, metavar="N", help="processes to use (default: every core)")
+    playtest.add_argument("--only", action="append", default=[], metavar="NAME,...", help="just these tiles")
+    playtest.add_argument("--json", action="store_true", help="print the results as JSON")
+    playtest.add_argument("--paper", metavar="a4|letter|a3|legal", help="for the report")
+    playtest.add_argument("--theme", metavar="colour|ink-saver", help="for the report")
+    _add_out(playtest, "out/playtest")
+
     arguments, rest = parser.parse_known_args(_join_negative_values(argv))
     # argparse stops collecting a list at the first option, but people put options anywhere.
     listed = next((name for name in ("parts", "files") if name in arguments), None)

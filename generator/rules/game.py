@@ -1,5 +1,6 @@
 """A game with its history, which adds the draws by repetition and by the turn limit."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from generator.rules.action import Action
@@ -57,6 +58,17 @@ class Game:
         last = self.actions.pop()
         self._moments.pop()
         return last
+
+
+def history(game: Game) -> list[Position]:
+    """The start, and the position after each action."""
+    return [moment.position for moment in game._moments]
+
+
+def positions_seen(game: Game) -> Counter[tuple[object, ...]]:
+    """How often each position has begun a turn, since the last change that cannot be undone."""
+    recent = game._moments[-1 - max(game._moments[-1].quiet, 0) :]
+    return Counter(moment.key for moment in recent if moment.key)
 
 
 def _is_players_step(position: Position) -> bool:

@@ -34,7 +34,7 @@ POSITION_KEYS = (
 )
 MOST_NAMES = 500  # in any one list
 MOST_PROBLEMS = 200  # suggesting names is slow, and a file with this many mistakes is the wrong file
-_MAY_SHARE = ({"troop", "fort"}, {"dragon", "fort"}, {"dragon", "mountain"})
+MAY_SHARE = ({"troop", "fort"}, {"dragon", "fort"}, {"dragon", "mountain"})
 _ENTRY = re.compile(r"(?i)(.+)\s([a-z]-?\d+)((?:\s+(?:back|front|turning|facing(?:\s+\w+)?))*)")
 
 
@@ -165,7 +165,7 @@ class _Reader:
         if not allowed.issuperset(words) or words[-1:] == ["facing"] or {"back", "front"} <= set(words):
             self.checker.report(node, "positions.entry", text=shown(text))
         for kind, holder in self.taken.setdefault(square, []):
-            if {kind, tile.kind} not in _MAY_SHARE:
+            if {kind, tile.kind} not in MAY_SHARE:
                 self.checker.report(node, "positions.shared-square", first=shown(holder), second=shown(text))
                 return None
         self.taken[square].append((tile.kind, text))

@@ -19,14 +19,15 @@ from zlib import crc32
 from generator.catalogue import Catalogue, Tile
 from generator.catalogue.writer import tile_to_data
 from generator.drawing import fonts
-from generator.messages import LANGUAGES
+from generator.messages import LANGUAGES, say
+from generator.playtest.results import BANDS
 from generator.resources import PACKAGE
 from generator.website import pyodide
 
 FOLDER = "assets/engine"
 SNAPSHOT = f"{FOLDER}/snapshot.bundle"
 ON_DEMAND = (f"{FOLDER}/pdf.bundle", f"{FOLDER}/chinese.bundle")  # too large to fetch for every reader
-_HOST_ONLY = ("cli", "shipped", "rulebook", "website")
+_HOST_ONLY = ("cli", "shipped", "rulebook", "tabletop", "website")
 _BROWSER_WEBSITE = ("__init__.py", "markup.py", "bridge")
 # Printing a whole kit in each language shows which of these libraries' many modules are needed.
 _TRACE = """
@@ -125,6 +126,7 @@ def _own_data() -> dict[str, bytes]:
 def _shipped(base: Catalogue, expansion: Iterable[Tile], named: Iterable[Tile]) -> dict[str, bytes]:
     letters = {*map(chr, range(0x20, 0x7F)), *map(chr, range(0xC0, 0x100)), "·"}
     letters.update(character for tile in named for lang in LANGUAGES for character in tile.name_in(lang))
+    letters.update(*(say(f"playtest.band.{band}", lang) for band, _ in BANDS for lang in LANGUAGES))
     content = {
         "tiles": [tile_to_data(tile) for tile in base],
         "expansion": [tile_to_data(tile) for tile in expansion],

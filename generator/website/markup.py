@@ -22,13 +22,19 @@ class Canvas:
         self.definitions: dict[str, str] = {}
 
     def svg(
-        self, shapes: Sequence[Shape], size: float, label: str, kind: str, marks: Sequence[Shape] = ()
+        self,
+        shapes: Sequence[Shape],
+        size: float,
+        label: str,
+        kind: str,
+        marks: Sequence[Shape] = (),
+        height: float = 0,
     ) -> str:
         """Without a label the picture is decoration. `marks` lie on top, where a style can fade them."""
         access = f'role="img" aria-label="{escape(label)}"' if label else 'aria-hidden="true"'
         body = svg_fragment(shapes, self.definitions)
         body += f'<g class="duke-marks">{svg_fragment(marks, self.definitions)}</g>' if marks else ""
-        return f'<svg class="duke-{kind}" viewBox="0 0 {size:g} {size:g}" {access}>{body}</svg>'
+        return f'<svg class="duke-{kind}" viewBox="0 0 {size:g} {height or size:g}" {access}>{body}</svg>'
 
     def board(
         self, position: Sequence[Shape], label: str, marks: Sequence[Shape] = (), flipped: bool = False

@@ -10,6 +10,7 @@ from generator.printing.paper import PAPERS
 from generator.website import assets, tile_pages
 from generator.website.figures import PageMarkup
 from generator.website.outline import Source
+from generator.website.strengths import strengths
 from generator.website.tile_pages import Entry
 
 _LETTERS = {icon: letter for letter, icon in ICONS.items()}
@@ -30,6 +31,7 @@ def shortcuts(
         "tiles": lambda page, _: tile_pages.tile_index(page, entries),
         "parade": lambda page, names: _parade(page, tiles, names),
         "contents": lambda page, _: _contents(page, sources),
+        "strengths": lambda page, part: strengths(page, part, tiles),
         "downloads": _downloads,
         "previews": _previews,
         "app": _app,

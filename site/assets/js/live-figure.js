@@ -2,6 +2,7 @@
 import { Board } from "./board.js";
 import { button, el, say } from "./dom.js";
 import { ask } from "./engine.js";
+import { LANG, ROOT } from "./page.js";
 
 export class LiveFigure {
   #figure;
@@ -22,7 +23,11 @@ export class LiveFigure {
       forward: button(say("figure.forward"), () => this.#go(this.#at + 1), { "data-do": "forward" }),
       reset: button(say("figure.reset"), () => this.load(this.#opening), { "data-do": "reset" }),
     };
-    this.tools = el("div.duke-controls", {}, Object.values(this.#controls));
+    const open = button(say("play.open-here"), async () => {
+      const { linkTo } = await import("./keeping.js");
+      location.assign(await linkTo(new URL(`${LANG === "en" ? "" : `${LANG}/`}play/`, ROOT), "game", { ...this.line, manual: true }));
+    }, { "data-do": "open" });
+    this.tools = el("div.duke-controls", {}, Object.values(this.#controls), open);
     const { message, choices, faces } = this.#board;
     figure.querySelector(".duke-status").after(message, choices);
     figure.querySelector(".duke-panel").append(faces, this.tools);
@@ -68,9 +73,11 @@ export class LiveFigure {
     this.#board.show(view);
     this.#figure.classList.toggle("duke-away", !home);
     this.#figure.querySelector(".duke-status").textContent = view.offer.status;
+    const focused = Object.values(this.#controls).find((control) => control === document.activeElement);
     this.#controls.back.disabled = this.#at === 0;
     this.#controls.forward.disabled = this.#at === this.#history.length - 1;
     this.#controls.reset.disabled = home && this.#history.length === this.#home + 1;
+    if (focused?.disabled) this.#figure.querySelector('.duke-squares [tabindex="0"]').focus({ preventScroll: true });
     if (home) this.#board.tell("", say("figure.invite"));
   }
 }

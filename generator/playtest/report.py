@@ -1,0 +1,69 @@
+"""A tile's result as a chart among the base troops, and as a page."""
+
+from typing import Any
+
+from generator.artwork.ornament import double_frame
+from generator.artwork.strength_chart import WIDTH, Row, strength_chart
+from generator.artwork.theme import Style
+from generator.artwork.tile_face import SIZE, loose_tile
+from generator.catalogue import Tile, load
+from generator.drawing.shapes import Page, Shape, Text, placed
+from generator.drawing.typeset import fitted_size, paragraph
+from generator.messages import say
+from generator.playtest.results import BANDS, base_scores, sentences, stored_table
+from generator.playtest.trial import BAG, LEAD, MOST_ACTIONS
+
+_PAGE = (190, 260)  # scaled to the paper
+
+
+def chart(
+    style: Style, tile: Tile | None = None, result: dict[str, Any] | None = None
+) -> tuple[list[Shape], float]:
+    """The shapes and their height. A tile that acts as the Duke has no troops to be compared with."""
+    base, lang = load(), style.lang
+    troops = {} if tile and tile.duke else base_scores()
+    rows = [Row(base[name].name_in(lang), base[name].emblem, *score) for name, score in troops.items()]
+    if tile and result:
+        rows.append(
+            Row(tile.name_in(lang), tile.emblem, result["score"], *result["interval"])._replace(chosen=True)
+        )
+    bands = [(say(f"playtest.band.{name}", lang), min(limit, 1)) for name, limit in BANDS] if troops else []
+    return strength_chart(sorted(rows, key=lambda row: -row.score), bands, style.theme)
+
+
+def method(lang: str) -> str:
+    games = stored_table()["tiles"][0]["games"]
+    return say("playtest.method", lang, bag=BAG, actions=MOST_ACTIONS, lead=LEAD, games=games)
+
+
+def report_page(
+    tile: Tile, result: dict[str, Any], seed: int, style: Style, width: float, height: float
+) -> Page:
+    theme, lang, name = style.theme, style.lang, tile.name_in(style.lang)
+    shapes: list[Shape] = [
+        *double_frame(0, 0, *_PAGE, theme.accent),
+        Text(say("playtest.report", lang, seed=seed), 8, 13, 3.6, theme.accent, True),
+        Text(name, 8, 25, fitted_size(name, 100, 11, True), theme.ink, True),
+        *(
+            placed(loose_tile(tile, "light", back, style), 114 + 35 * back, 8, 33 / SIZE)
+            for back in (False, True)
+        ),
+    ]
+    verdict = result["verdict"][0].upper() + result["verdict"][1:]
+    shapes += paragraph([(verdict, True)], 8, 29, 100, 5, theme.accent)[0]
+    top = 46.0
+    for sentence in sentences(result, lang):
+        lines, top = paragraph([(sentence, False)], 8, top + 1, 174, 3.9, theme.ink)
+        shapes += lines
+    footer, footer_height = paragraph([(method(lang), False)], 8, 0, 174, 3.1, theme.ink)
+    footer_top = _PAGE[1] - 7 - footer_height
+    picture, tall = chart(style, tile, result)
+    fit = min(174 / WIDTH, (footer_top - top - 9) / tall)
+    shapes += [placed(picture, (_PAGE[0] - WIDTH * fit) / 2, top + 5, fit), placed(footer, 0, footer_top)]
+    scale = min((width - 20) / _PAGE[0], (height - 20) / _PAGE[1])
+    return Page(
+        width,
+        height,
+        [placed(shapes, (width - _PAGE[0] * scale) / 2, (height - _PAGE[1] * scale) / 2, scale)],
+        name,
+    )

@@ -1,0 +1,100 @@
+"""One pair of test games for a tile.
+
+The tile stands in for both Footmen at set-up, so it plays from the first turn of every game; the other side
+has the yardstick there. Both have the same small bag of base troops. The pair is one opening and one seed
+played twice, with the tile on either side, so that luck and the first move cancel out.
+"""
+
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from generator.catalogue import Catalogue, Tile, load
+from generator.catalogue.tile import SIDES
+from generator.playtest.match import computer, play_out
+from generator.playtest.reach import acts_in_place
+from generator.playtest.search import Level
+from generator.rules import Game, Position
+from generator.rules.icons import icon_actions
+from generator.rules.new_game import ESCORT
+from generator.rules.position import state_of
+from generator.rules.squares import BESIDE, DUKE_SQUARES, NAMES, squares_in
+
+YARDSTICK, DUKE = "Knight", "Duke"
+LEVEL = Level(2, 2, 0, 8, 1)
+BAG = 4
+MOST_ACTIONS = 90
+LEAD = 2  # in troops left, to be given a game that has not ended by then
+_SUBJECT, _RIVAL = "Subject", "Rival"  # fixed names, so that a tile's name cannot change its games
+
+
+class Pair(NamedTuple):
+    """Totals over the two games."""
+
+    points: float = 0
+    turns: int = 0  # a copy of the tile on the board at the start of its owner's turn
+    targets: int = 0  # the squares that it could act on, summed over those turns
+    blocked: int = 0  # those turns on which it could act on none
+    stuck: int = 0  # games in which a copy reached a dead end
+    unfinished: int = 0
+
+
+def play_pair(tile: Tile, seed: int, index: int) -> Pair:
+    games = [_play(tile, f"{seed} {index}", side) for side in range(len(SIDES))]
+    return Pair(*(first + second for first, second in zip(*games, strict=True)))
+
+
+def rival_of(tile: Tile) -> Tile:
+    """A tile that acts as the Duke is measured against the Duke."""
+    return load()[DUKE if tile.duke else YARDSTICK]
+
+
+@lru_cache(maxsize=16)
+def _catalogue(tile: Tile) -> Catalogue:
+    renamed = (
+        Tile(name, each.front, each.back, abilities=each.abilities, duke=each.duke)
+        for name, each in ((_SUBJECT, tile), (_RIVAL, rival_of(tile)))
+    )
+    return load().extended(renamed)
+
+
+def opening(tile: Tile, seed: str, subject: int) -> Position:
+    random = Random(seed)
+    troops = [each for each in load() if each.kind == "troop" and not each.duke and not each.abilities]
+    bag = random.sample([each.name for each in troops for _ in range(each.count)], BAG)
+    armies = {}
+    for side, name in enumerate(SIDES):
+        own = _SUBJECT if side == subject else _RIVAL
+        leader, escort = (own, ESCORT) if tile.duke else (DUKE, own)
+        home = random.choice(list(squares_in(DUKE_SQUARES[side])))
+        beside = random.sample(list(squares_in(BESIDE[home])), 2)
+        armies[name] = [f"{leader} {NAMES[home]}", *(f"{escort} {NAMES[square]}" for square in beside)]
+    return Position(catalogue=_catalogue(tile), bags=dict.fromkeys(SIDES, bag), **armies)
+
+
+def _play(tile: Tile, seed: str, subject: int) -> Pair:
+    reaches: list[int] = []
+    dead_ends = set()
+
+    def watch(position: Position) -> None:
+        state = state_of(position)
+        if state.side == subject and state.extra.phase == "turn":
+            actions = icon_actions(state)
+            for square, post in state.armies[subject].items():
+                if post.tile.name == _SUBJECT:
+                    reaches.append(len({act.end for act in actions if act.start == square}))
+                    if (
+                        not post.reach[0]
+                        and not acts_in_place(post)
+                        and not {"summon", "escape"} & {*tile.abilities}
+                    ):
+                        dead_ends.add(square)
+
+    game = Game(opening(tile, seed, subject))
+    winner = play_out(game, [computer(LEVEL)] * 2, seed, MOST_ACTIONS, watch)
+    if winner is None:
+        lead = sum(1 if loss.side != subject else -1 for loss in state_of(game.position).losses)
+        points = 1 if lead >= LEAD else 0 if lead <= -LEAD else 0.5
+    else:
+        points = 0.5 if winner == "draw" else winner == SIDES[subject]
+    return Pair(points, len(reaches), sum(reaches), reaches.count(0), bool(dead_ends), winner is None)

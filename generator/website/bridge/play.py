@@ -1,0 +1,182 @@
+"""The play page's calls: whole games, the computer player, and game files."""
+
+import base64
+from collections import Counter
+from random import Random
+
+from generator.catalogue import Catalogue, Tile, load
+from generator.catalogue.tile import SIDES
+from generator.catalogue.validate import KINDS_WITH_FACES
+from generator.diagrams.describe import action_in_words
+from generator.diagrams.diagram import read_diagram
+from generator.errors import Place, bad_input
+from generator.inputs.node import Checker, Node
+from generator.messages import say
+from generator.playtest.evaluation import evaluator
+from generator.playtest.match import by_chance, computer
+from generator.playtest.search import LEVELS
+from generator.rules import Game, Position
+from generator.rules.game import history
+from generator.rules.position import state_of
+from generator.rules.setup import flag_owner
+from generator.rules.state import HOUSE_RULES, OBJECTIVES, PRESETS, State
+from generator.rules.writing import state_yaml
+from generator.website.bridge import board
+from generator.website.bridge.drafts import sound_tiles
+from generator.website.bridge.shared import Message, canvas_for, new_definitions, shipped_tiles
+
+_THINKING = 1.4  # seconds; a slow device then stops short of the node budget
+
+
+def choices(request: Message) -> Message:
+    lang, base = request["lang"], load()
+
+    def named(*kinds: str, shipped: bool = True) -> list[tuple[str, str, bool]]:
+        tiles = [tile for tile in shipped_tiles() if tile.kind in kinds and (tile.name in base) == shipped]
+        return [(tile.name, tile.name_in(lang), tile.duke) for tile in tiles]
+
+    return {
+        "objectives": OBJECTIVES,
+        "houseRules": HOUSE_RULES,
+        "presets": PRESETS,
+        "levels": list(LEVELS),
+        "troops": named("troop"),
+        "expansion": named("troop", shipped=False),
+        "terrain": named("mountain", "fort", "dragon"),
+        "flag": named("flag"),
+    }
+
+
+def new(request: Message) -> Message:
+    """The position before set-up. `extras` and `leader` are shipped tiles' names, or drafts."""
+
+    def tile_of(choice: Message | str) -> Tile:
+        return (
+            shipped_tiles()[choice] if isinstance(choice, str) else sound_tiles([choice], request["lang"])[0]
+        )
+
+    leader = tile_of(request["leader"])
+    extras = [tile._replace(count=tile.count or 1) for tile in map(tile_of, request["extras"])]
+    base = Catalogue(tile for tile in load() if request["enhanced"] or not tile.abilities)
+    return Position.start(
+        request["objective"],
+        terrain=request["terrain"],
+        house_rules=request["houseRules"],
+        enhanced=True,
+        duke=leader.name,
+        pikemen=int(request["pikemen"]),
+        rider=request["rider"],
+        catalogue=base.extended([*extras, leader]),
+    ).to_data()
+
+
+def view(request: Message) -> Message:
+    """The board, with the move list and all that lies beside the board."""
+    lang, game, canvas = request["lang"], board.replayed(request["line"]), canvas_for(request["lang"])
+    state = state_of(game.position)
+    names = state.extra.hand or [step.name for step in state.extra.setup[:1] if step.name]
+    held = [state.variant.in_play[name] for name in names if not game.winner]
+    side = game.position.turn if game.position.turn in SIDES else SIDES[state.side]
+    faces = [
+        canvas.face(tile, back, side if side in tile.sides else "")
+        for tile in held
+        for back in ((False, True) if tile.kind in KINDS_WITH_FACES else (False,))
+        if tile.kind != "flag"
+    ]
+    moves = [
+        {"by": position.turn, "words": action_in_words(position, act, lang)}
+        for position, act in zip(history(game), game.actions, strict=False)
+    ]
+    extras = {"moves": moves, "held": faces, "prompt": _prompt(game, lang), "stores": stores(state, lang)}
+    shown = board.view(request)
+    return shown | extras | {"definitions": shown["definitions"] | new_definitions(canvas)}
+
+
+def stores(state: State, lang: str) -> Message:
+    """Each side's bag, its losses and its points."""
+
+    def counted(names: list[str] | tuple[str, ...]) -> list[tuple[str, str, int]]:
+        return [
+            (name, state.variant.in_play[name].name_in(lang), count)
+            for name, count in sorted(Counter(names).items())
+        ]
+
+    return {
+        name: {
+            "bags": counted(state.extra.bags[side]),
+            "captured": counted([loss.name for loss in state.losses if loss.side == side and loss.captured]),
+            "lost": counted([loss.name for loss in state.losses if loss.side == side and not loss.captured]),
+            "score": state.extra.score[side] if state.variant.objective == "counting-coup" else None,
+        }
+        for side, name in enumerate(SIDES)
+    }
+
+
+def roll(request: Message) -> str:
+    line = request["line"]
+    return by_chance(board.replayed(line).position, Random(f"{request['seed']} luck {len(line['actions'])}"))
+
+
+def think(request: Message) -> str:
+    line = request["line"]
+    player = computer(LEVELS[request["level"]], _THINKING)
+    return player(board.replayed(line), Random(f"{request['seed']} whims {len(line['actions'])}"))
+
+
+def prepare(request: Message) -> None:
+    """Value the game's tiles now, so that the first answer is as quick as the rest."""
+    evaluator(state_of(board.replayed(request["line"]).position).variant)
+
+
+def export(request: Message) -> str:
+    game = board.replayed(request["line"])
+    expect = {"winner": game.position.winner} if game.position.winner else None
+    return state_yaml(state_of(game.start), play=game.actions, expect=expect)
+
+
+def read(request: Message) -> Message:
+    """The line in a file, a link or the browser's storage, once every action in it has been replayed."""
+    checker = Checker()
+    if "file" in request:
+        from generator.inputs.text import decode
+        from generator.inputs.yaml_text import parse_documents
+
+        text = decode(base64.b64decode(request["data"]), request["file"])
+        documents = parse_documents(text, request["file"], problems=checker.problems)
+        checker.raise_if_any()
+        if not documents:
+            raise bad_input(Place(request["file"]), "positions.empty")
+        node = documents[0]
+    else:
+        node = Node.from_data(request["start"] | {"play": request["actions"]})
+    game = read_diagram(node, shipped_tiles(), checker, request["lang"]).game
+    return {"start": game.start.to_data(), "actions": game.actions}
+
+
+def _prompt(game: Game, lang: str) -> str:
+    """What is being asked for in a step other than an ordinary turn, or how the game ended."""
+    state = state_of(game.position)
+    extra = state.extra
+    if game.winner:
+        ending = (
+            "history"
+            if not game.position.winner
+            else ""
+            if state.result
+            else "guard"
+            if game.position.in_guard
+            else "stuck"
+        )
+        return say(f"play.ended.{ending}", lang) if ending else ""
+    if extra.setup and not extra.setup[0].name:
+        return say("play.pick", lang)
+    if extra.setup:
+        step, tile = extra.setup[0], state.variant.in_play[extra.setup[0].name]
+        if tile.kind == "flag":
+            return say(
+                "play.own-flag" if flag_owner(state, step.side) == step.side else "play.other-flag", lang
+            )
+        return say("play.set-up", lang, tile=tile.name_in(lang))
+    if extra.phase == "turn":
+        return say("play.relocate", lang) if extra.may_relocate == state.side else ""
+    return say(f"play.{extra.phase}", lang) if extra.phase in ("placing", "sorting", "pointing") else ""

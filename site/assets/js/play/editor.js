@@ -1,0 +1,78 @@
+// Setting up what is on the real board, to ask about it.
+import { Board } from "../board.js";
+import { button, el, fill, say } from "../dom.js";
+import { ask } from "../engine.js";
+import { field, menu, Notice, ticked } from "../forms.js";
+import { extraTiles, houseRules, objectiveOptions, SIDES } from "./options.js";
+import { storesView } from "./stores.js";
+
+export class Editor {
+  #data = {};
+  #past = [];
+  #queue = Promise.resolve();
+  #board;
+  #notice = new Notice();
+  #stores = el("div.duke-stores");
+  #fields;
+  #undo = button(say("play.undo"), () => this.#edit({}, () => this.#past.pop() ?? this.#data), { "data-do": "undo-edit" });
+
+  /** `onDone` is given the position. */
+  constructor(choices, onDone) {
+    const shipped = (list) => list.map(([choice, label]) => ({ choice, label }));
+    const tiles = [...shipped([...choices.troops, ...choices.terrain, ...choices.flag]), ...extraTiles(choices)];
+    const sides = SIDES.map((side) => [side, say(`play.${side}`)]);
+    const onchange = () => {
+      const { turn, objective } = this.#fields;
+      this.#edit({ change: "settings", settings: { turn: turn.value, objective: objective.value, house_rules: ticked(this.element, "house") } });
+    };
+    this.#fields = {
+      tile: menu({ name: "tile" }, [...tiles.map(({ label }, index) => [index, label]), ["erase", say("play.eraser")]]),
+      owner: menu({ name: "owner" }, sides),
+      turn: menu({ name: "turn", onchange }, sides),
+      objective: menu({ name: "objective", onchange }, objectiveOptions(choices)),
+    };
+    const chosen = () => ({ tile: tiles[this.#fields.tile.value]?.choice, side: this.#fields.owner.value });
+    const holder = el("div.duke-board");
+    this.#board = new Board(holder, null);
+    this.#board.onSquare = (square) => this.#edit({ change: chosen().tile ? "put" : "erase", square, ...chosen() });
+    const tool = (name, work) => button(say(`play.${name}`), work, { "data-do": name });
+    const store = (name) => () => chosen().tile && this.#edit({ change: "store", store: name, ...chosen() });
+    const done = tool("done", () => this.#queue.then(() => onDone(this.#data)));
+    done.classList.add("duke-primary");
+    const fields = (...names) => el("div.duke-fields", {}, names.map((name) => field(say(`play.field.${name}`), this.#fields[name])));
+    this.element = el("div.duke-table.duke-editor", {}, holder,
+      el("div.duke-panel", {}, fields("tile", "owner"), el("p", {}, say("play.editor-help")), this.#notice.element,
+        el("div.duke-controls", {}, done, this.#undo, tool("clear", () => this.#edit({ change: "clear" }, () => ({})))),
+        fields("turn", "objective"), houseRules(choices, onchange),
+        el("div.duke-controls", {}, tool("fill", () => this.#edit({ change: "fill" })), tool("to-bag", store("bags")), tool("to-captured", store("captured"))),
+        this.#stores,
+      ));
+  }
+
+  /** Start from a moment of a game, or else from where the editor was left. */
+  open(line) {
+    return line ? this.#edit({ change: "begin", line }, () => ({})) : this.#edit({});
+  }
+
+  #edit(request, from = () => this.#data) {
+    this.element.dataset.state = "busy";
+    const step = (this.#queue = this.#queue.then(async () => {
+      this.#notice.tell();
+      const view = await this.#notice.attempt(() => ask("editor.edit", { ...request, data: from() }));
+      if (view && request.change) this.#past.push(this.#data);
+      if (view) this.#show(view);
+      if (step === this.#queue) this.element.dataset.state = "ready";
+    }));
+    return step;
+  }
+
+  #show(view) {
+    const data = (this.#data = view.line.start);
+    this.#board.show(view, { locked: true });
+    this.#undo.disabled = !this.#past.length;
+    this.#fields.turn.value = data.turn;
+    this.#fields.objective.value = data.objective ?? "standard";
+    for (const box of this.element.querySelectorAll("[name=house]")) box.checked = data.house_rules?.includes(box.value);
+    fill(this.#stores, storesView(view.stores, (which) => this.#edit({ change: "store", remove: true, ...which })));
+  }
+}

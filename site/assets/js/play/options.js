@@ -1,0 +1,31 @@
+// What the new-game form and the editor share: house rules, and the tiles on offer.
+import { designShelf } from "../designer/collection.js";
+import { el, ruleLink, say } from "../dom.js";
+import { tick } from "../forms.js";
+
+export const SIDES = ["light", "dark"];
+
+export const objectiveOptions = ({ objectives }) => objectives.map((name) => [name, say(`play.objective.${name}`)]);
+
+export function houseRules({ houseRules: names, presets }, onchange = () => {}) {
+  const boxes = names.map((value) => el("div", {}, tick(ruleLink(value).textContent, { name: "house", value, onchange })));
+  const shortcuts = Object.entries(presets).map(([preset, rules]) =>
+    tick(say(`play.preset.${preset}`), {
+      onchange: ({ target }) => {
+        for (const box of element.querySelectorAll("[name=house]")) if (rules.includes(box.value)) box.checked = target.checked;
+        onchange();
+      },
+    }),
+  );
+  const element = el("details.duke-more", {}, el("summary", {}, say("play.house-rules")), shortcuts, boxes);
+  return element;
+}
+
+/** Our example tiles and the reader's designs. `choice` is what the engine is given for one. */
+export function extraTiles({ expansion }) {
+  const own = designShelf().load()?.tiles ?? [];
+  return [
+    ...own.map((draft) => ({ choice: draft, label: draft.name, duke: Boolean(draft.duke) })),
+    ...expansion.map(([choice, label, duke]) => ({ choice, label, duke })),
+  ];
+}
