@@ -55,7 +55,7 @@ def test_every_file_and_every_position_is_reported(check):
     bad = f"{BOARD}legal: [c2-c4]\n---\nlight: [Duke z9]\n"
     status, out, errors = check(bad, str(CATALOGUE_V1), "missing.yaml")
     assert status == 1
-    assert out.startswith(f"{CATALOGUE_V1}: fine")
+    assert out.splitlines()[-1].startswith(f"{CATALOGUE_V1}: fine")
     assert [error.split(": ")[0] for error in errors] == ["p.yaml:3", "p.yaml:5", "missing.yaml:1"]
 
 

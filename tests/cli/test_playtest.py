@@ -1,0 +1,114 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pymupdf
+import pytest
+
+from generator.catalogue.writer import dump
+from generator.cli import playtest_command
+from tests.support.cli import runner
+from tests.support.trial_tiles import LEAPER, TWIN
+
+FILE = dump([LEAPER._replace(name="<b>Leaper</b>"), TWIN._replace(names=(("zh-Hant", "雙胞胎"),))])
+
+
+@pytest.fixture
+def playtest(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return runner("playtest", capsys)
+
+
+def test_json_is_the_same_on_any_number_of_cores(playtest):
+    alone, shared, reseeded = (
+        json.loads(playtest(FILE, "--json", "--games", "5", *more).out)
+        for more in (["--jobs", "1"], ["--jobs", "3"], ["--seed", "-7"])
+    )
+    assert alone == shared
+    assert alone["tiles"] != reseeded["tiles"]
+    assert [tile["name"] for tile in alone["tiles"]] == ["<b>Leaper</b>", "Twin"]
+    for tile in alone["tiles"]:
+        low, high = tile["interval"]
+        assert 0 <= low <= tile["score"] <= high <= 1
+        assert (tile["games"], tile["verdict"]) == (6, "too few games to tell")
+
+
+def test_the_report_has_a_page_for_each_tile_with_its_figures(playtest):
+    status, out, _ = playtest(FILE, "--games", "2", "--lang", "zh-Hant", "--paper", "letter")
+    assert status == 0
+    with pymupdf.open("out/playtest/p.pdf") as report:
+        first, second = (page.get_text() for page in report)
+        assert tuple(report[0].rect)[2:] == (612, 792)
+    assert "<b>Leaper</b>" in first
+    assert all(words in second for words in ("雙胞胎", "對局太少", "騎士", "50%"))
+    assert "雙胞胎：對局太少" in out
+
+
+def test_only_chooses_a_tile(playtest):
+    assert playtest(FILE, "--games", "2", "--only", "twin").out.count("It scored") == 1
+
+
+def test_an_interruption_reports_the_games_so_far(playtest, monkeypatch):
+    def interrupted(work, tasks, jobs):
+        yield from (work(*task) for task in tasks[:3])
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(playtest_command, "in_order", interrupted)
+    status, out, errors = playtest(FILE, "--json")
+    assert (status, errors[0]) == (0, "Stopped early. These are the games so far.")
+    assert [tile["games"] for tile in json.loads(out)["tiles"]] == [4, 2]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a terminal and process groups")
+def test_a_terminal_sees_progress_and_ctrl_c_ends_the_workers_quietly(tmp_path):
+    import termios
+
+    Path(tmp_path, "p.yaml").write_text(dump([LEAPER]), encoding="utf-8")
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(theirs, (24, 100))
+    command = [
+        sys.executable,
+        "-m",
+        "generator",
+        "playtest",
+        "p.yaml",
+        "--json",
+        "--games",
+        "90000",
+        "--jobs",
+        "2",
+    ]
+    with subprocess.Popen(
+        command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=theirs, start_new_session=True
+    ) as process:
+        os.close(theirs)
+        shown = b""
+        while shown.count(b"/90000") < 3:
+            shown += os.read(ours, 4096)
+        os.killpg(process.pid, signal.SIGINT)
+        report = json.loads(process.communicate(timeout=120)[0])
+    assert b"Traceback" not in os.read(ours, 65536)
+    os.close(ours)
+    assert process.returncode == 0
+    assert report["interrupted"]
+    assert 0 < report["tiles"][0]["games"] < 90000
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "status", "start"),
+    [
+        (FILE, ["--games", "0"], 2, "duke: --games"),
+        (FILE, ["--jobs", "-1"], 2, "duke: --jobs"),
+        (FILE, ["--only", "Twinn"], 2, 'duke: --only: there is no tile called "Twinn". Did you mean "Twin"?'),
+        ("tiles:\n  - {name: Hill, kind: mountain}\n", [], 1, "p.yaml:1: there is no troop"),
+        (FILE.replace("@", ".", 1), [], 1, "p.yaml:4: "),
+    ],
+)
+def test_mistakes_are_refused_before_any_game(playtest, text, options, status, start):
+    outcome = playtest(text, *options)
+    assert outcome.status == status
+    assert outcome.errors[0].startswith(start)
+    assert not Path("out").exists()

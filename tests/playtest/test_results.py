@@ -1,0 +1,97 @@
+from random import Random
+
+import pytest
+
+from generator.catalogue import load
+from generator.catalogue.reader import read_tiles
+from generator.playtest.results import (
+    DEFAULT_GAMES,
+    Score,
+    base_scores,
+    finding,
+    judged,
+    level_with,
+    score_of,
+    stored_table,
+)
+from generator.playtest.trial import LEVEL, opening, play_pair
+from generator.resources import EXPANSION
+from tests.support.trial_tiles import LEAPER, PLODDER, TWIN
+
+
+def pairs_of(tile, count, seed=0):
+    return [play_pair(tile, seed, index) for index in range(count)]
+
+
+@pytest.mark.parametrize("pairs", [5, 30, 200])
+@pytest.mark.parametrize("truth", [0.1, 0.5, 0.8])
+def test_the_interval_holds_the_truth_about_95_times_in_100(pairs, truth):
+    random, covered = Random(1), 0
+    for _ in range(500):
+        _, low, high = score_of([sum(random.random() < truth for _ in range(2)) / 2 for _ in range(pairs)])
+        covered += low <= truth <= high
+    assert covered >= 0.93 * 500
+    assert pairs < 200 or covered <= 0.98 * 500  # and is not needlessly wide
+
+
+@pytest.mark.parametrize("pairs", [[], [1], [1, 1], [0.5, 0.5], [0, 0, 0]])
+def test_a_few_games_are_too_few_to_tell(pairs):
+    assert finding(TWIN, score_of(pairs)) == "too-few"
+
+
+def test_each_verdict_has_its_range():
+    found = [
+        finding(TWIN, Score(score, score - 0.03, score + 0.03)) for score in (0.05, 0.35, 0.5, 0.6, 0.95)
+    ]
+    assert found == ["weaker", "weak", "middling", "strong", "stronger"]
+    regent = TWIN._replace(duke=True)
+    found = [finding(regent, Score(score, score - 0.04, score + 0.04)) for score in (0.4, 0.52, 0.6)]
+    assert found == ["duke-weaker", "duke-level", "duke-stronger"]
+
+
+def test_the_tile_is_in_play_from_the_first_turn_and_the_pair_is_even():
+    assert LEVEL.least_depth >= 2
+    for seed in map(str, range(10)):
+        light, dark = (opening(LEAPER, seed, side) for side in (0, 1))
+        assert light.pieces().keys() == dark.pieces().keys()
+        assert light.bag("light") == light.bag("dark") == dark.bag("light")
+        for position, side in ((light, "light"), (dark, "dark")):
+            owners = [piece.side for piece in position.pieces().values() if piece.tile.front == LEAPER.front]
+            assert owners == [side, side]
+
+
+def test_a_renamed_copy_plays_the_very_games_of_the_original():
+    assert pairs_of(TWIN, 2, seed=5) == pairs_of(load()["Seer"], 2, seed=5) != pairs_of(TWIN, 2, seed=6)
+    assert "Seer" in level_with(TWIN, base_scores()["Seer"])
+    assert "Footman" not in level_with(TWIN, base_scores()["Seer"])
+
+
+def test_every_jump_is_far_stronger_and_one_step_weaker():
+    leaper, plodder = (judged(tile, pairs_of(tile, 25), "en") for tile in (LEAPER, PLODDER))
+    assert leaper["finding"] == "stronger"
+    assert plodder["interval"][1] < 0.4
+    assert plodder["score"] < base_scores()["Footman"].score
+    assert leaper["reach"] > 8 > 1 >= plodder["reach"]
+    assert (leaper["squares"], plodder["squares"], leaper["stuck"]) == (36, 5, 0)
+    assert plodder["stuck"] > 0
+
+
+def test_the_stored_table_is_what_the_code_plays_today():
+    """If this fails after a change to a tile, the search or the trial, run `make strengths`."""
+    tiles, table = load(EXPANSION), stored_table()
+    troops = [tile.name for tile in tiles if tile.kind == "troop" and tile.name != "Duke"]
+    assert [row["name"] for row in table["tiles"]] == troops
+    for row in table["tiles"]:
+        assert row["games"] == DEFAULT_GAMES
+        assert list(play_pair(tiles[row["name"]], table["seed"], 0)) == row["first_pairs"][0], row["name"]
+
+
+@pytest.mark.parametrize("tile", read_tiles(EXPANSION), ids=lambda tile: tile.name)
+def test_our_example_tiles_are_fair(tile):
+    (row,) = (row for row in stored_table()["tiles"] if row["name"] == tile.name)
+    assert finding(tile, Score(row["score"], *row["interval"])) in (
+        "weak",
+        "middling",
+        "strong",
+        "duke-level",
+    )

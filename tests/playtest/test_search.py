@@ -1,0 +1,137 @@
+from random import Random
+
+import pytest
+
+from generator.catalogue import load
+from generator.playtest.evaluation import tile_value
+from generator.playtest.match import by_chance, computer, play_out
+from generator.playtest.search import LEVELS, Level, choose
+from generator.rules import Game, Position
+from generator.rules.position import state_of
+from generator.rules.state import OBJECTIVES
+from tests.ladder import at_random
+from tests.support.random_games import crowded_position, new_game
+from tests.support.trial_tiles import LEAPER, PLODDER, TWIN
+
+QUICK = {number: level._replace(nodes=min(level.nodes, 600)) for number, level in LEVELS.items()}
+
+
+def choice(position, level=3, seed=0, **more):
+    return choose(state_of(position), QUICK.get(level, level), Random(seed), **more)
+
+
+def wins_in_one():
+    """Positions of every variant in which some action wins at once, and some other does not."""
+    for seed in range(120):
+        position, random = crowded_position(seed) if seed % 2 else new_game(seed), Random(seed)
+        for _ in range(60):
+            actions = position.legal_actions()
+            if not actions:
+                break
+            winning = [action for action in actions if position.play(action).winner == position.turn]
+            if 0 < len(winning) < len(actions):
+                yield position, winning
+                break
+            position = position.play(random.choice(actions))
+
+
+def test_every_level_takes_a_win_in_one():
+    cases = list(wins_in_one())
+    assert len(cases) >= 40
+    for position, winning in cases:
+        for level in LEVELS:
+            assert choice(position, level) in winning, (level, position)
+
+
+@pytest.mark.parametrize("level", [2, 3])
+def test_it_takes_a_free_tile_but_not_a_guarded_one(level):
+    dukes = {"light": ["Duke a1", "Champion c3"], "dark": ["Duke f6", "Footman c5"]}
+    assert choice(Position(**dukes), level) == "c3-c5"
+    guarded = Position(**dukes | {"dark": [*dukes["dark"], "Wizard c6"]})
+    assert all(choice(guarded, level, seed) != "c3-c5" for seed in range(5))
+
+
+def test_it_keeps_out_of_the_dragons_way():
+    position = Position(
+        light=["Duke a1 back"], dark=["Duke f6"], terrain=["Dragon c3 facing left", "Mountain a5"]
+    )
+    assert position.play("a1-a3").winner == "dark"
+    assert "a1-a3" not in {choice(position, level, seed) for level in LEVELS for seed in range(12)}
+
+
+def test_a_seed_and_a_node_budget_decide_the_game():
+    def actions(seed):
+        game = Game()
+        play_out(game, [computer(QUICK[3])] * 2, seed, most_actions=30)
+        return game.actions
+
+    assert actions("a") == actions("a") != actions("b")
+
+
+def test_a_larger_budget_sees_further():
+    position = Position(light=["Duke a1", "Knight c2"], dark=["Duke c6", "Champion e4", "Footman a6"])
+    chosen = {
+        nodes: [choice(position, Level(2, 12, nodes, 0, 1), seed) for seed in range(3)]
+        for nodes in (0, 20_000)
+    }
+    assert chosen[0] != chosen[20_000]
+
+
+def test_the_clock_stops_a_search_that_has_no_node_limit():
+    position = Position.start().play(
+        "Duke@c1", "Footman@b1", "Footman@c2", "Duke@d6", "Footman@e6", "Footman@d5"
+    )
+    assert choice(position, Level(2, 99, 10**12, 0, 3), seconds=0) in position.legal_actions()
+
+
+def test_the_order_of_a_bag_tells_it_nothing():
+    board, bag = {"light": ["Duke c1", "Footman c2"], "dark": ["Duke d6"]}, ["Champion", "Footman", "Seer"]
+    for seed in range(5):
+        assert (
+            len({choice(Position(bags={"light": order}, **board), 3, seed) for order in (bag, bag[::-1])})
+            == 1
+        )
+
+
+def test_chance_follows_the_bag():
+    drawing = Position(light=["Duke c1"], bags={"light": ["Pikeman"] * 3 + ["Seer"]}).play("draw")
+    drawn = [by_chance(drawing, Random(seed)) for seed in range(400)]
+    assert 270 < drawn.count("draws Pikeman") < 330
+
+
+def test_the_side_that_is_ahead_avoids_a_repetition():
+    position = Position(light=["Duke a1", "Champion c3"], dark=["Duke f6"])
+    usual = choice(position, 2)
+    assert choice(position, 2, seen={state_of(position.play(usual)).key(): 2}) != usual
+
+
+def test_a_tile_is_valued_by_its_faces():
+    base = load()
+    assert (
+        tile_value(PLODDER) < tile_value(base["Footman"]) < tile_value(base["Champion"]) < tile_value(LEAPER)
+    )
+    assert tile_value(TWIN) == tile_value(base["Seer"])
+
+
+@pytest.mark.parametrize("objective", OBJECTIVES)
+def test_it_pursues_each_objective(objective):
+    won = 0
+    for seed in range(6):
+        players = [computer(QUICK[2]), at_random][:: 1 if seed % 2 else -1]
+        won += play_out(Game(Position.start(objective)), players, f"{seed}") == ("dark", "light")[seed % 2]
+    assert won >= 5
+
+
+def test_it_plays_legally_with_any_tiles_terrain_and_house_rules():
+    played = 0
+    for seed in range(18):
+        game = Game(crowded_position(seed) if seed % 2 else new_game(seed))
+        while game.position.legal_actions() and len(game.actions) < 40 and not game.winner:
+            position = game.position
+            game.play(
+                by_chance(position, Random(seed))
+                if position.turn == "chance"
+                else choice(position, 1 + seed % 3)
+            )
+        played += len(game.actions)
+    assert played > 300
