@@ -7,6 +7,7 @@ import sys
 
 from generator.cli import main
 from generator.resources import ROOT
+from tests.support.site import contents
 
 
 def run(*command, **options):
@@ -15,11 +16,7 @@ def run(*command, **options):
     return result.stdout
 
 
-def contents(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
-def test_a_wheel_and_a_git_url_print_what_the_checkout_prints(tmp_path):
+def test_a_wheel_and_a_git_url_make_what_the_checkout_makes(tmp_path, built_site):
     # A copy of the working tree, so that uncommitted changes are tested too.
     source = tmp_path / "source"
     shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".venv", ".git", ".*_cache", "out", "tests"))
@@ -39,3 +36,9 @@ def test_a_wheel_and_a_git_url_print_what_the_checkout_prints(tmp_path):
         assert where.startswith(str(target))
         run(target / "bin" / "duke", "print", **outside)
         assert contents(folder / "out" / "print") == contents(tmp_path / "expected")
+
+    wheel_first = os.environ | {"PYTHONPATH": str(tmp_path / "wheel")}
+    run(tmp_path / "wheel" / "bin" / "duke", "build", cwd=tmp_path / "wheel folder", env=wheel_first)
+    site, expected = contents(tmp_path / "wheel folder/out/site"), contents(built_site)
+    assert site.keys() == expected.keys()
+    assert [name for name in site if name.suffix in (".html", ".pdf") and site[name] != expected[name]] == []

@@ -8,6 +8,7 @@ from generator.cli.print_command import ALL_PARTS, job_from, write_kit
 from generator.messages import say
 from generator.outputs import publish
 from generator.website.builder import build_site
+from generator.website.pyodide import is_first_build
 
 
 def run(arguments: Namespace) -> int:
@@ -22,6 +23,9 @@ def run(arguments: Namespace) -> int:
 
 def site_files(arguments: Namespace) -> dict[str, bytes]:
     own = [tile for tile in load(*arguments.tiles) if tile.place.file in map(str, arguments.tiles)]
+    print(say("site.build.building", arguments.lang), flush=True)
+    if is_first_build():
+        print(say("site.build.first", arguments.lang), flush=True)
     files, shortfall = build_site(own)
     if shortfall:
         print(say("site.build.cdn", arguments.lang, reason=shortfall), file=sys.stderr)

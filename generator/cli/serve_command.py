@@ -19,7 +19,6 @@ def run(arguments: Namespace) -> int:
         if arguments.tiles or _is_stale(folder):
             from generator.cli.build_command import site_files
 
-            print(say("site.build.building", lang), flush=True)
             publish(folder, {"site": site_files(arguments)})
         url = f"http://{HOST}:{server.server_port}/{'' if lang == 'en' else f'{lang}/'}"
         print(say("site.build.serving", lang, url=url), flush=True)

@@ -1,4 +1,4 @@
-"""Generated files beside the pages: the kit's downloads and previews, the logo, the empty board, the web fonts."""
+"""Generated files: the kit's downloads and previews, the logo, the empty board and the web fonts."""
 
 import io
 from collections.abc import Iterable

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from html import escape
 
 from generator.artwork.position import position_shapes
-from generator.diagrams.describe import board_in_words, captions, status
+from generator.diagrams.describe import board_in_words, captions, square_contents, status
 from generator.diagrams.diagram import Diagram
 from generator.diagrams.picture import diagram_marks
 from generator.errors import Place, bad_input
@@ -72,8 +72,9 @@ class PageMarkup:
             rule = self.rules.get(caption.rule)
             link = f' <a href="{self.link(rule.url)}">{escape(rule.heading)}</a>' if rule else ""
             label = say(f"site.caption.{caption.kind}", lang)
+            seen = "" if caption.kind == "played" and not items else ' class="duke-unseen"'
             items.append(
-                f'<li class="duke-{caption.kind}"><span class="duke-unseen">'
+                f'<li class="duke-{caption.kind}"><span{seen}>'
                 f"{label} </span>{escape(caption.text)}{link}</li>"
             )
         classes = "duke-diagram" + " duke-task" * diagram.task + " duke-solo" * solo
@@ -81,8 +82,19 @@ class PageMarkup:
             f'<figure class="{classes}" data-diagram="{escape(json.dumps(data, ensure_ascii=False))}">'
             f'<figcaption>{escape(diagram.title)}</figcaption><div class="duke-board">{board}</div>'
             f'<div class="duke-panel"><p class="duke-status">{escape(status(position, lang))}</p>'
-            f'<ul class="duke-claims">{"".join(items)}</ul></div></figure>'
+            f'<ul class="duke-claims">{"".join(items)}</ul>{self._before(diagram)}</div></figure>'
         )
+
+    def _before(self, diagram: Diagram) -> str:
+        """A small board of the starting position, where the arrow alone cannot show what happened."""
+        lang, start = self.source.lang, diagram.game.start
+        now = square_contents(diagram.position, lang)
+        if all(now.get(square) == what for square, what in square_contents(start, lang).items()):
+            return ""
+        board = self.canvas.board(
+            position_shapes(state_of(start), self.canvas.style), board_in_words(start, lang)
+        )
+        return f'<div class="duke-before">{board}{say("site.caption.before", lang)}</div>'
 
     def _hold(self, html: str) -> str:
         self._held.append(html)

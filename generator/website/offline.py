@@ -9,6 +9,8 @@ from generator.website.assets import DOWNLOADS
 from generator.website.bundles import ON_DEMAND
 
 WORKER = "service-worker.js"
+# For `mkdocs serve`, whose pages must show each edit. It takes over from any worker at the same address.
+NO_CACHE = 'self.addEventListener("install", () => self.skipWaiting());\n'
 _UNUSED = re.compile(rf"\.map$|^assets/javascripts/(lunr|workers)/|^sitemap|^\.|^{DOWNLOADS}/|^{WORKER}$")
 
 

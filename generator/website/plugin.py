@@ -17,7 +17,7 @@ from generator.catalogue import Tile
 from generator.errors import BadInput, Place, problem
 from generator.messages import LANGUAGES, say
 from generator.outputs import RECORD, foreign_files, record_files
-from generator.website import offline
+from generator.website import offline, pyodide
 from generator.website.assets import GENERATED
 from generator.website.markup import inert
 from generator.website.model import Site
@@ -30,11 +30,17 @@ _THEME_SEARCH = re.compile(r"assets/javascripts/workers/search\.\w+\.min\.js")
 class DukePlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
     own_tiles: Sequence[Tile] = ()
     site: Site
+    _previewing = False
     _navigation: dict[str, Navigation]
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self._previewing = command == "serve"
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """MkDocs empties its folder right after this, so everything that can fail comes first."""
-        folder = Path(config.site_dir)
+        folder, log = Path(config.site_dir), get_plugin_logger("duke")
+        if pyodide.is_first_build():
+            log.info(say("site.build.first"))
         try:
             if foreign := foreign_files(folder, built_files(folder)):
                 raise BadInput(
@@ -45,7 +51,7 @@ class DukePlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
         except BadInput as error:
             raise PluginError(f"\n{error}") from error
         if shortfall := self.site.runtime.shortfall:
-            get_plugin_logger("duke").info(say("site.build.cdn", reason=shortfall))
+            log.info(say("site.build.cdn", reason=shortfall))
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         for source in self.site.generated:
@@ -103,6 +109,7 @@ class DukePlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
         folder = Path(config.site_dir)
         script = Path(config.docs_dir, "theme", offline.WORKER).read_text(encoding="utf-8")
         worker = offline.service_worker(folder, built_files(folder), script)
+        worker = offline.NO_CACHE if self._previewing else worker
         (folder / offline.WORKER).write_text(worker, encoding="utf-8", newline="\n")
         record_files(folder, "site", built_files(folder))
 
@@ -134,7 +141,8 @@ class DukePlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
                     continue
                 found.append({say(f"site.nav.{title.lower()}", lang): self._translated(children, lang)})
                 continue
-            found.append(f"{lang}/{item.removeprefix('en/')}")
+            path = f"{lang}/{item.removeprefix('en/')}"
+            found.append({say("site.nav.home", lang): path} if item == "en/index.md" else path)
             if item.endswith("tiles/index.md"):
                 # The theme writes titles as they are, so a player's names are escaped here.
                 found += [

@@ -13,8 +13,15 @@ async function stored(name) {
   if (kept) return kept;
   const response = await fetch(new URL(name.replace(/index\.html$/, ""), SCOPE), { cache: "no-cache" });
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  const headers = { "Content-Type": response.headers.get("Content-Type") };
+  let body = response.body;
+  // Unpacking once here spares every later start of the engine the wait.
+  if (name.endsWith(".bundle")) {
+    body = body.pipeThrough(new DecompressionStream("gzip"));
+    headers["Duke-Unpacked"] = "yes";
+  }
   // A host may have redirected, and a browser refuses a redirected response for a page.
-  const copy = new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") } });
+  const copy = new Response(await new Response(body).blob(), { headers });
   await cache.put(keyOf(name), copy.clone());
   return copy;
 }

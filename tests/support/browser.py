@@ -1,6 +1,7 @@
 """Real Chromium on a served copy of the site, watched for errors and for calls to other hosts."""
 
 import os
+import re
 import shutil
 import threading
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ PATIENCE = 90_000  # ms; only a failing test waits this long
 NO_CHROMIUM = "no Chromium on PATH: install it, or set DUKE_CHROMIUM to its program"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_NO_QUERY = re.compile("Type to start|Initializing|打字進行搜尋|初始化")
 
 expect.set_options(timeout=PATIENCE)
 
@@ -56,3 +58,21 @@ def watched_page(browser: Browser, faults: list[str], **options: object) -> Page
 def wait_for_engine(page: Page) -> None:
     """Until the page's diagrams have been checked and can be touched."""
     assert page.wait_for_selector("html[data-engine]").get_attribute("data-engine") == "ready"
+
+
+def search(page: Page, query: str) -> list[str]:
+    """Types into the search box, and gives the addresses found, from the top of the site."""
+    box = page.locator(".md-search__input")
+    links = page.locator(".md-search-result__link")
+    box.fill("")
+    box.press("End")  # the theme listens for keys
+    expect(links).to_have_count(0)
+    box.fill(query)
+    box.press("End")
+    expect(page.locator(".md-search-result__meta")).not_to_have_text(_NO_QUERY)
+    return links.evaluate_all(
+        """links => {
+          const root = new URL(JSON.parse(__config.textContent).base + "/", location).pathname;
+          return links.map((link) => link.pathname.slice(root.length) + link.hash);
+        }"""
+    )

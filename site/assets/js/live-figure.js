@@ -31,7 +31,7 @@ export class LiveFigure {
     const { message, choices, faces } = this.#board;
     figure.querySelector(".duke-status").after(message, choices);
     figure.querySelector(".duke-panel").append(faces, this.tools);
-    this.load({ svg: figure.querySelector(".duke-picture"), ...checked });
+    this.load({ svg: figure.querySelector(".duke-board .duke-picture"), ...checked });
   }
 
   get line() {
@@ -78,6 +78,7 @@ export class LiveFigure {
     this.#controls.forward.disabled = this.#at === this.#history.length - 1;
     this.#controls.reset.disabled = home && this.#history.length === this.#home + 1;
     if (focused?.disabled) this.#figure.querySelector('.duke-squares [tabindex="0"]').focus({ preventScroll: true });
-    if (home) this.#board.tell("", say("figure.invite"));
+    const touches = Math.max(0, ...view.offer.actions.map((action) => action.path.length));
+    if (home && touches) this.#board.tell("", say(touches > 1 ? "figure.invite" : "figure.invite-square"));
   }
 }

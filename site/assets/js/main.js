@@ -9,6 +9,12 @@ document.querySelector(".duke-language").addEventListener("click", (event) => {
   event.currentTarget.hash = location.hash;
 });
 
+// The theme gives the keyboard to the search box only from its own button.
+document.querySelector('.duke-hero [for="__search"]')?.addEventListener("click", (event) => {
+  event.preventDefault();
+  document.querySelector(".md-search__input").focus();
+});
+
 const starting = [];
 if (document.querySelector(".duke-filter")) import("./tile-filter.js");
 if (document.querySelector(".duke-diagram")) starting.push(import("./diagrams.js").then((module) => module.start()));

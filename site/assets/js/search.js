@@ -59,8 +59,9 @@ function oneEditApart(a, b) {
 
 /** A word that is not known may be unfinished or mistyped. */
 function readings(term) {
-  if (postings.has(term)) return [term];
-  if (CHINESE.test(term)) return [];
+  if (CHINESE.test(term)) return postings.has(term) ? [term] : [];
+  // The manual's words, such as "divine", must not hide a player's unfinished "Divination".
+  if ([...(postings.get(term)?.keys() ?? [])].some((doc) => !doc.key.startsWith("manual/"))) return [term];
   const known = [...postings.keys()];
   const longer = known.filter((each) => each.startsWith(term));
   return longer.length || term.length < 4 ? longer : known.filter((each) => oneEditApart(term, each));
@@ -86,7 +87,8 @@ function rank(query) {
     // A title or keyword that says the same as the whole query beats scattered words.
     const likeness = doc.phrases.map((phrase, index) => {
       const common = terms.filter((choices) => choices.some((term) => phrase.has(term))).length;
-      return ((2 * common) / (terms.length + phrase.size)) ** 2 * (index ? 0.8 : 1);
+      const overlap = (2 * common) / (terms.length + phrase.size);
+      return (overlap >= 1 ? 2.5 : overlap ** 2) * (index ? 0.8 : 1);
     });
     const total = score * (1 + Math.max(...likeness)) * doc.weight * (doc.lang === LANG ? 1 : OTHER_LANGUAGE);
     byKey.set(doc.key, Math.max(byKey.get(doc.key) ?? 0, total));

@@ -7,8 +7,8 @@ const HOME = "/duke";
 async function fetchBundle(name) {
   const response = await fetch(new URL(`${name}.bundle`, FOLDER));
   if (!response.ok) throw new Error(`${name}.bundle: ${response.status}`);
-  const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+  const unpacked = response.headers.has("Duke-Unpacked") ? response : new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  return new Uint8Array(await unpacked.arrayBuffer());
 }
 
 function install(pyodide, bytes) {
@@ -23,12 +23,11 @@ function install(pyodide, bytes) {
 /** A snapshot is Python's memory with the engine already imported; the files still have to be there. */
 async function start(fromSnapshot) {
   const indexURL = new URL(PYODIDE, FOLDER).href;
-  const options = { indexURL, env: { PYTHONHASHSEED: "0" }, _loadSnapshot: fromSnapshot && fetchBundle("snapshot").catch(() => null) };
-  const loading = Promise.all([import(`${indexURL}pyodide.mjs`), import(`${indexURL}pyodide.asm.mjs`), options._loadSnapshot]).then(
-    ([{ loadPyodide }, , snapshot]) => loadPyodide({ ...options, _loadSnapshot: snapshot || undefined }),
+  const snapshot = fromSnapshot ? fetchBundle("snapshot") : undefined;
+  const loading = import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) =>
+    loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" }, _loadSnapshot: snapshot }),
   );
-  const [pyodide, bundle] = await Promise.all([loading, fetchBundle("engine")]);
-  performance.mark("loaded");
+  const [pyodide, bundle] = await Promise.all([loading, fetchBundle("engine"), snapshot]);
   install(pyodide, bundle);
   pyodide.runPython(`
 import gc, sys
@@ -37,7 +36,6 @@ sys.path.insert(0, "${HOME}")
 if "random" in sys.modules:
     sys.modules["random"].seed()  # or every visit would continue from the snapshot's state
 `);
-  performance.mark("installed");
   return { pyodide, call: pyodide.pyimport("generator.website.bridge").call, installed: new Set() };
 }
 

@@ -1,0 +1,175 @@
+"""Diagrams in the browser: checked again by the engine, and played by touch, mouse and keyboard."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.messages import LANGUAGES
+from generator.resources import SITE
+from generator.website.outline import page_url, read_sources
+from tests.support.browser import PHONE, wait_for_engine
+
+CLEAR_WAY = "The way to e4 is clear"
+
+
+class Figure:
+    def __init__(self, page, title="", how="click"):
+        self.root, self.how = page.locator(".duke-diagram").filter(has_text=title).first, how
+        self.message = self.root.locator(".duke-message")
+
+    def square(self, name):
+        return self.root.locator(f'[data-square="{name}"]')
+
+    def touch(self, *squares):
+        for name in squares:
+            getattr(self.square(name), self.how)()
+
+    def press(self, control):
+        getattr(self.root.locator(f'[data-do="{control}"], [data-action="{control}"]'), self.how)()
+
+    def holds(self, square, words):
+        expect(self.square(square)).to_have_accessible_name(re.compile(words))
+
+
+def opened(new_page, address, **options):
+    page = new_page(**options)
+    page.goto(address)
+    wait_for_engine(page)
+    return page
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_browser_confirms_every_written_diagram(new_page, lang):
+    """One engine is handed them all, as starting one for each page would take minutes."""
+    page = opened(new_page, page_url(lang, "tiles/duke.md"))
+    addresses = [each.url for each in read_sources(SITE) if each.lang == lang]
+    addresses += [
+        page_url(lang, f"tiles/{name}.md") for name in ("dragon", "flag", "fort", "oracle", "wraith")
+    ]
+    results = page.evaluate(
+        """async (addresses) => {
+          const root = new URL("../../", document.querySelector('script[src$="js/main.js"]').src);
+          const { ask } = await import(new URL("assets/js/engine.js", root));
+          const results = [];
+          for (const address of addresses) {
+            const text = await (await fetch(new URL(address, root))).text();
+            const parsed = new DOMParser().parseFromString(text, "text/html");
+            const figures = parsed.querySelectorAll(".duke-diagram");
+            const diagrams = [...figures].map((figure) => JSON.parse(figure.dataset.diagram));
+            for (const { line, problems } of await ask("board.check", { diagrams })) {
+              if (line) await ask("board.view", { line });
+              results.push(problems);
+            }
+          }
+          return results;
+        }""",
+        addresses,
+    )
+    assert len(results) > 100
+    assert not any(results)
+
+
+def test_a_diagram_changed_after_the_build_is_shown_to_be_false(new_page):
+    def falsify(route):
+        text = route.fetch().text().replace("[&quot;c2-e4&quot;]", "[&quot;c2-a4&quot;]", 1)
+        route.fulfill(body=text, content_type="text/html")
+
+    page = new_page()
+    page.route("**/rules/icons/", falsify)
+    page.goto("rules/icons/")
+    wait_for_engine(page)
+    expect(Figure(page, CLEAR_WAY).root.locator(".duke-verdict")).to_contain_text(
+        re.compile("disagrees.*c2-a4")
+    )
+    confirmed = page.get_by_text("Checked in your browser")
+    expect(confirmed).to_have_count(page.locator(".duke-diagram").count() - 1)
+
+
+@pytest.mark.parametrize(("how", "options"), [("click", {}), ("tap", PHONE)], ids=["mouse", "touch"])
+def test_see_ask_why_play_and_undo(new_page, how, options):
+    page = opened(new_page, "rules/icons/", **options)
+    figure = Figure(page, CLEAR_WAY, how)
+    figure.touch("c2")
+    expect(figure.square("d3")).to_have_attribute("data-mark", "target")
+    expect(figure.square("e4")).to_have_attribute("data-mark", "capture")
+    expect(figure.root.locator(".duke-inspect svg")).to_have_count(2)
+    figure.touch("e4")
+    figure.holds("e4", "Pikeman.*back")
+    expect(figure.root.locator(".duke-picture use[*|href]").first).to_be_visible()
+    figure.press("back")
+    figure.holds("e4", "Seer")
+    figure.touch("c2", "a4")
+    expect(figure.message).to_contain_text(re.compile("Not allowed.*b3"))
+    getattr(figure.message.get_by_role("link", name="2.2 Move"), how)()
+    expect(page).to_have_url(re.compile("/site/rules/icons/#move$"))
+
+
+def test_by_keyboard(new_page):
+    page = opened(new_page, "rules/icons/")
+    figure = Figure(page, CLEAR_WAY)
+    figure.root.locator(".duke-claims a").focus()
+    for key in ("Shift+Tab", "ArrowUp", "Enter", "ArrowUp", "ArrowRight", "Space"):
+        page.keyboard.press(key)
+    figure.holds("d3", "Pikeman.*back")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    figure.holds("c2", "Pikeman")
+    # Undo is now disabled, and must not take the keyboard's place with it.
+    expect(figure.root.locator(":focus:enabled")).to_have_count(1)
+
+
+def test_stepping_through_an_example_and_a_choice_of_buttons(new_page):
+    figure = Figure(opened(new_page, "rules/dragon/"), "Pushed onto an empty square")
+    figure.holds("d4", "Dragon")
+    figure.press("back")
+    figure.holds("c3", "Dragon")
+    figure.holds("a1", "Priest")
+    expect(figure.root.locator('[data-do="back"]')).to_be_disabled()
+    figure.press("forward")
+    figure.holds("c3", "Priest")
+    figure.press("dragon faces down")
+    figure.holds("d4", "down")
+    figure.press("reset")
+    expect(figure.root.locator(".duke-claims")).to_be_visible()
+
+
+def test_exercises(new_page):
+    page = opened(new_page, "learn/")
+    capture = Figure(page, "Only one Pikeman is within reach")
+    capture.touch("c3", "b2")
+    expect(capture.message).to_contain_text("not what was asked")
+    capture.press("back")
+    capture.touch("c3", "d4")
+    draw = Figure(page, "Call for help")
+    draw.press("draw")
+    place = Figure(page, "You drew the Knight")
+    place.touch("d2")
+    expect(place.message).to_contain_text("Not allowed")
+    place.touch("d1")
+    command = Figure(page, "Have the General send")
+    command.touch("c3", "b2", "d2")
+    for figure in (capture, draw, place, command):
+        expect(figure.message).to_contain_text("That’s it!")
+    command.holds("d2", "Footman")
+
+
+def test_a_tile_is_tried_for_turn_after_turn_in_chinese(new_page):
+    figure = Figure(opened(new_page, "zh-Hant/tiles/footman/"))
+    figure.touch("c3", "c4")
+    figure.holds("c4", "腳伕")
+    figure.touch("c4", "d5")
+    figure.holds("d5", "腳伕")
+    figure.touch("d5", "f1")
+    expect(figure.message.get_by_role("link")).to_have_attribute("href", re.compile("/zh-Hant/rules/icons/#"))
+
+
+@pytest.mark.parametrize("missing", ["pyodide.asm.wasm", "engine.bundle", "js/worker.js"])
+def test_pages_say_so_when_the_engine_cannot_load(new_page, browser_faults, missing):
+    page = new_page()
+    page.context.route(f"**/{missing}", lambda route: route.fulfill(status=404))
+    page.goto("rules/drawing/")
+    figure = Figure(page).root
+    expect(figure.locator(".duke-verdict")).to_contain_text("could not load")
+    expect(figure.get_by_role("img")).to_be_visible()
+    browser_faults[:] = [fault for fault in browser_faults if "404" not in fault]

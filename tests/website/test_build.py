@@ -1,0 +1,145 @@
+"""What a build writes, where it gets Pyodide, and the two ways of serving it."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from urllib.parse import unquote, urljoin, urlsplit
+
+import pytest
+
+from generator.catalogue import load
+from generator.errors import BadInput
+from generator.outputs import RECORD
+from generator.resources import ROOT
+from generator.website import pyodide
+from generator.website.server import HOST
+from tests.support.site import Markup, contents, run_in
+
+
+def test_no_link_is_broken_and_nothing_comes_from_another_host(built_site):
+    pages = {
+        f"/sub/{path.relative_to(built_site).as_posix()}": Markup(path)
+        for path in built_site.rglob("index.html")
+    }
+    files = {f"/sub/{path.relative_to(built_site).as_posix()}" for path in built_site.rglob("*.*")}
+    assert len(pages) > 4 * len(load())
+    faults = []
+    for address, page in pages.items():
+        for link in page.links | page.loads:
+            url = urlsplit(urljoin(address, link))
+            target = unquote(url.path) + "index.html" * url.path.endswith("/")
+            target = target if target in files else f"{target}/index.html"
+            if url.scheme or url.netloc:
+                sound = link not in page.loads
+            else:
+                sound = target in files and (not url.fragment or url.fragment in pages[target].anchors)
+            faults += [(address, link)] * (not sound)
+    assert not faults
+
+
+def test_the_print_page_offers_the_kit_on_both_papers(built_site):
+    for lang, page in (("en", "print"), ("zh-Hant", "zh-Hant/print")):
+        links = Markup(built_site / page / "index.html").links
+        for name in (
+            f"duke-{what}-{on}-{lang}.pdf" for what in ("kit", "rulebook") for on in ("a4", "letter")
+        ):
+            assert any(link.endswith(name) for link in links)
+            assert (built_site / "downloads" / name).read_bytes().startswith(b"%PDF")
+
+
+def test_without_npm_the_build_uses_the_cdn_and_says_so(tmp_path):
+    result = run_in(tmp_path, "generator", "build", PATH=tmp_path, DUKE_CACHE=tmp_path / "cache")
+    assert result.returncode == 0, result.stdout
+    assert "npm is not installed" in result.stdout
+    assert "CDN" in result.stdout
+    engine = tmp_path / "out/site/assets/engine"
+    assert pyodide.CDN in (engine / "where.js").read_text()
+    assert (engine / "engine.bundle").is_file()
+    assert not (engine / "pyodide").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in for npm is a shell script")
+def test_a_tarball_that_is_not_the_published_one_is_refused_even_from_the_cache(tmp_path, monkeypatch):
+    (tmp_path / "npm").write_text("#!/bin/sh\necho something else > pyodide.tgz\n")
+    (tmp_path / "npm").chmod(0o755)
+    (tmp_path / f"pyodide-{pyodide.VERSION}.tgz").write_bytes(b"damaged")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("DUKE_CACHE", str(tmp_path))
+    with pytest.raises(BadInput, match="not the published one"):
+        pyodide.runtime_files()
+
+
+def test_a_cached_pyodide_needs_no_npm(self_hosted_site, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    shipped = self_hosted_site / "assets/engine/pyodide/pyodide.asm.wasm"
+    assert pyodide.runtime_files()[shipped.name] == shipped.read_bytes()
+
+
+def test_mkdocs_does_not_empty_a_folder_that_holds_other_files(tmp_path):
+    (tmp_path / "CNAME").write_text("mine")
+    before = contents(tmp_path)
+    result = run_in(ROOT, "mkdocs", "build", "--site-dir", tmp_path)
+    assert result.returncode == 1
+    assert "CNAME: MkDocs would delete this file" in result.stdout
+    assert contents(tmp_path) == before
+
+
+@contextmanager
+def serving(*command):
+    """`{port}` in the command is filled in. Gives a function that gets a page."""
+    with socket.create_server((HOST, 0)) as probe:
+        port = probe.getsockname()[1]
+    words = [sys.executable, "-m", *(str(word).replace("{port}", str(port)) for word in command)]
+
+    def get(path):
+        for _ in range(3000):
+            assert process.poll() is None
+            connection = HTTPConnection(HOST, port, timeout=300)
+            try:
+                connection.request("GET", path)
+                reply = connection.getresponse()
+                return reply.status, reply.getheader("Content-Type"), reply.read().decode()
+            except ConnectionRefusedError:
+                time.sleep(0.1)
+            finally:
+                connection.close()
+        pytest.fail("the server never listened")
+
+    with subprocess.Popen(words, cwd=ROOT) as process:
+        try:
+            yield get
+        finally:
+            process.terminate()
+
+
+def assert_is_the_site(get):
+    assert "duke-diagram" in get("/rules/icons/")[2]
+    assert "跳躍" in get("/zh-Hant/rules/icons/")[2]
+    assert "javascript" in get("/assets/js/worker.js")[1]
+    assert get("/no-such-page/")[0] == 404
+
+
+def test_duke_serve(built_site, tmp_path):
+    shutil.copytree(built_site, tmp_path / "site")
+    os.utime(tmp_path / "site" / RECORD)  # newer than the sources, so that it is served as it is
+    with serving("generator", "serve", "--out", tmp_path, "--port", "{port}") as get:
+        assert_is_the_site(get)
+
+
+def test_duke_serve_says_when_its_port_is_taken(tmp_path):
+    with socket.create_server((HOST, 0)) as taken:
+        result = run_in(tmp_path, "generator", "serve", "--port", taken.getsockname()[1])
+    assert result.returncode == 2
+    assert "Choose another with --port" in result.stdout
+
+
+def test_mkdocs_serve():
+    with serving("mkdocs", "serve", "--dev-addr", f"{HOST}:{{port}}") as get:
+        assert_is_the_site(get)
+        # An author must see each edit, not a copy from the offline cache.
+        assert "MANIFEST" not in get("/service-worker.js")[2]

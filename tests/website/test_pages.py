@@ -1,0 +1,125 @@
+"""Reading the site: without scripts, on a phone, with assistive technology."""
+
+import io
+import re
+import shutil
+import subprocess
+import tarfile
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.catalogue import load
+from generator.messages import LANGUAGES
+from generator.resources import EXPANSION, SITE
+from generator.website.outline import page_url, read_sources
+from tests.support.browser import PHONE, search, wait_for_engine
+
+AXE = "axe-core@4.14.1"
+KINDS = ("index", "rules/index", "rules/drawing", "tiles/index", "tiles/duchess", "print", "glossary")
+
+
+@pytest.fixture(scope="module")
+def axe(self_hosted_site, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("axe")
+    command = [shutil.which("npm"), "pack", AXE, "--silent", "--ignore-scripts", "--prefer-offline"]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    with tarfile.open(fileobj=io.BytesIO(next(folder.glob("*.tgz")).read_bytes())) as archive:
+        return archive.extractfile("package/axe.min.js").read().decode()
+
+
+def serious_findings(page, axe):
+    page.evaluate(axe)
+    return page.evaluate(
+        """async () => {
+          await Promise.all(document.getAnimations().map((each) => each.finished.catch(() => {})));
+          const { violations } = await axe.run({ resultTypes: ["violations"] });
+          return violations
+            .filter(({ impact }) => ["serious", "critical"].includes(impact))
+            .map(({ nodes: [node] }) => `${location.pathname} ${node.target} ${node.failureSummary}`);
+        }"""
+    )
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_axe_finds_nothing_serious(new_page, axe, lang, scheme):
+    """Each language and each scheme is seen once on a phone and once on a desktop."""
+    phone = (lang == "en") == (scheme == "dark")
+    page, findings = new_page(color_scheme=scheme, reduced_motion="reduce", **PHONE if phone else {}), []
+    for name in KINDS + ("manual/formats",) * (lang == "en"):
+        page.goto(f"./{page_url(lang, f'{name}.md')}")
+        if name == "tiles/duchess":
+            wait_for_engine(page)
+            for square in ("c3", "f6"):
+                page.click(f'[data-square="{square}"]')
+            page.wait_for_selector('.duke-message[data-kind="illegal"]')
+        findings += serious_findings(page, axe)
+    expect(page.locator("body")).to_have_attribute(
+        "data-md-color-scheme", "slate" if scheme == "dark" else "default"
+    )
+    page.goto(f"./{page_url(lang, 'index.md')}")
+    page.click(".duke-hero label")
+    assert search(page, "jump")
+    findings += serious_findings(page, axe)
+    assert not findings, "\n".join(findings)
+
+
+def test_without_javascript_every_page_is_whole_and_fits_a_phone(new_page):
+    page = new_page(java_script_enabled=False, viewport=PHONE["viewport"])
+    generated = [page_url(lang, f"tiles/{name}.md") for lang in LANGUAGES for name in ("index", "marshall")]
+    for address in [each.url for each in read_sources(SITE)] + generated:
+        page.goto(f"./{address}")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, address
+    page.goto("rules/icons/")
+    figure = page.locator(".duke-diagram", has_text="The way to e4 is clear")
+    figure.scroll_into_view_if_needed()
+    expect(figure.get_by_role("img")).to_have_accessible_name(re.compile("c2.*Pikeman.*e4.*Seer"))
+    expect(figure.locator(".duke-picture use").first).to_be_visible()
+    expect(figure.locator(".duke-illegal")).to_contain_text("2.2 Move")
+
+
+def test_the_tile_index_filters_by_icon(new_page):
+    def having(*letters):
+        faces = {tile.name: [*tile.face(False).icons(), *tile.face(True).icons()] for tile in load(EXPANSION)}
+        return {name for name, icons in faces.items() if {*letters} <= {icon[0] for icon in icons}}
+
+    def shown():
+        return {link.get_attribute("aria-label") for link in page.locator(".duke-tiles a:visible").all()}
+
+    page = new_page()
+    page.goto("tiles/", wait_until="networkidle")
+    assert shown() == having()
+    page.get_by_role("button", name="Strike").click()
+    assert shown() == having("X") > {"Pikeman", "Champion"}
+    page.get_by_role("button", name="Jump", exact=True).click()
+    assert shown() == having("X", "J") < having("X")
+    page.get_by_role("link", name="Champion").last.click()
+    expect(page.locator(".duke-faces svg")).to_have_count(2)
+
+
+def test_terms_pop_up_their_definition(new_page):
+    page = new_page()
+    page.goto("rules/drawing/")
+    term, box = page.locator('a[href$="glossary/#beside"]').first, page.get_by_role("tooltip")
+    term.hover()
+    expect(box).to_contain_text(term.get_attribute("data-definition"))
+    assert len(term.get_attribute("data-definition")) > 20
+    page.keyboard.press("Escape")
+    expect(box).to_be_hidden()
+    term.focus()
+    expect(box).to_be_visible()
+
+    phone = new_page(**PHONE)
+    phone.goto("zh-Hant/rules/drawing/")
+    phone.locator('a[href$="glossary/#beside"]').first.tap()
+    expect(phone.get_by_role("tooltip")).to_be_in_viewport(ratio=1)
+    phone.get_by_role("tooltip").get_by_role("link").tap()
+    expect(phone).to_have_url(re.compile("zh-Hant/glossary/#beside$"))
+
+
+def test_the_other_language_opens_at_the_same_rule(new_page):
+    page = new_page()
+    page.goto("rules/terrain/#fort")
+    page.click(".duke-language")
+    expect(page.locator("h2#fort", has_text="堡壘")).to_be_in_viewport()
