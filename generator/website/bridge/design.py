@@ -178,10 +178,10 @@ def merge(request: Message) -> Message:
     numbered = {tile._replace(name=stem_of(tile.name)) for tile in have if stem_of(tile.name) != tile.name}
     names, added = [draft["name"].strip() for draft in request["drafts"]], []
     clashing = {fold(name) for name in names}
-    for tile in tiles:
+    for tile in (tile for tile in tiles if tile.kind == "troop"):
         plain = _drawable(tile_to_data(tile))
         again = fold(tile.name) in clashing and plain._replace(name=stem_of(tile.name)) in numbered
-        if tile.kind == "troop" and plain not in have and not again:
+        if plain not in have and not again:
             names.append(unused_name(tile.name, names))
             added.append(tile_to_data(tile._replace(name=names[-1])))
     _require_room(len(names))

@@ -9,7 +9,7 @@ from generator.catalogue.tile import GRID, ICONS
 from generator.catalogue.validate import MAX_NAME, tiles_from_list
 from generator.errors import BadInput, Place, Problem, bad_input
 from generator.inputs.node import Checker, Node, fold
-from generator.messages import say
+from generator.messages import LANGUAGES, say
 from generator.website.bridge.shared import Message
 
 FACES = ("front", "back")
@@ -46,9 +46,9 @@ def sound_tiles(drafts: Sequence[Message], lang: str) -> list[Tile]:
     return validated(drafts)
 
 
-def validated(drafts: object) -> list[Tile]:
+def validated(drafts: Sequence[object]) -> list[Tile]:
     checker = Checker()
-    tiles = tiles_from_list(Node.from_data(drafts), checker)
+    tiles = tiles_from_list(Node.from_data(list(map(_trimmed, drafts))), checker)
     checker.raise_if_any()
     return tiles
 
@@ -59,7 +59,7 @@ def stem_of(name: str) -> str:
 
 
 def unused_name(name: str, taken: Sequence[str]) -> str:
-    folded, stem = {fold(each) for each in taken}, stem_of(name)
+    folded, stem = {fold(each.strip()) for each in taken}, stem_of(name)
     names = (name if number == 1 else f"{stem} {number}" for number in range(1, len(taken) + 2))
     return next(each for each in names if fold(each) not in folded)
 
@@ -93,6 +93,14 @@ def mistakes(draft: Message, other_names: Sequence[str], lang: str) -> Iterator[
     for problem in _problems([draft]):
         if not problem.key.startswith(("catalogue.cell.", "catalogue.name.missing")):
             yield {"text": problem.message(lang)}
+
+
+def _trimmed(value: object) -> object:
+    """Without the space that a phone's keyboard leaves after a name. A link may hold anything."""
+    if isinstance(value, dict):
+        named = ("name", "names", *LANGUAGES)
+        return {key: _trimmed(each) if key in named else each for key, each in value.items()}
+    return value.strip() if isinstance(value, str) else value
 
 
 def _problems(drafts: Sequence[Message]) -> tuple[Problem, ...]:

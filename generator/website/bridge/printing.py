@@ -5,6 +5,7 @@ import base64
 from generator.artwork.theme import THEMES
 from generator.catalogue import load
 from generator.errors import bad_usage
+from generator.messages import say
 from generator.printing.job import plan_job
 from generator.printing.options import FLIPS, LAYOUTS, PrintOptions, read_options
 from generator.printing.paper import PAPERS, STOCKS
@@ -39,11 +40,13 @@ def pdf(request: Message) -> Message:
         raise bad_usage("design.no-document")
     spoken = job._replace(options=options._replace(lang=request["lang"]))
     paper = options.stock.paper if options.stock and part == "stickers" else options.sheet
+    advice = spoken.say(f"material.{document.material}")
+    if document.material not in ("mixed", "cutter"):  # the kit's pages differ, and a cut file is not printed
+        advice += say("design.then", request["lang"], text=spoken.sides(document))
     return {
         "data": base64.b64encode(document_pdf(job, document)).decode(),
         "name": f"duke-{name}.pdf",
         "pages": len(document.pages),
         "paper": paper.name,
-        "material": spoken.say(f"material.{document.material}"),
-        "sides": spoken.sides(document),
+        "advice": advice,
     }

@@ -16,7 +16,8 @@ def trial_position(tile: Tile, opponent: str = "Pikeman", terrain: Sequence[Tile
             "dark": [f"{opponent} c5", "Footman d4", "Bowman e5"],
             "terrain": [f"{each.name} {TERRAIN_SQUARES[each.kind]}" for each in terrain],
             "bags": {"light": ["Knight", "Seer", "Wizard"] if "divination" in tile.abilities else []},
-            "captured": {"light": ["Priest"], "dark": ["Ranger"]} if "ransom" in tile.abilities else {},
+            # Ransom serves the captor, so light holds dark's copy, and has a tile with Escape to buy back.
+            "captured": {"light": ["Smuggler"], "dark": [tile.name]} if "ransom" in tile.abilities else {},
         }
     troops = {"light": ["Marshall a4", "Champion d2", "Pikeman c3 back"], "dark": ["Footman d5", "Bowman f4"]}
     if tile.kind == "flag":
