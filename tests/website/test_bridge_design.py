@@ -1,0 +1,201 @@
+"""The designer's calls, as the browser makes them, without a browser."""
+
+import base64
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from generator import emblems
+from generator.catalogue.reader import parse_tiles
+from generator.catalogue.tile import ICONS
+from generator.catalogue.validate import MAX_TILES
+from generator.messages import LANGUAGES
+from generator.website.bridge import call
+from generator.website.bridge.shared import shipped_tiles
+from tests.support.cli import CATALOGUE_V1
+from tests.support.drafts import KING, ROOK, catalogue, draft, grid
+
+
+def reply(op, lang="en", **request):
+    return json.loads(call(json.dumps({"op": f"design.{op}", "lang": lang, "others": [], **request})))
+
+
+def ask(op, **request):
+    answer = reply(op, **request)
+    assert "result" in answer, answer
+    return answer["result"]
+
+
+def painted(data, row, column, brush, erase=False, face="front"):
+    return ask("paint", draft=data, face=face, row=row - 1, column=column - 1, brush=brush, erase=erase)
+
+
+def mended(data, mistake):
+    if "cell" not in mistake:
+        return data | mistake["remedy"]
+    face, row, column = mistake["cell"]
+    return ask("paint", draft=data, face=face, row=row, column=column, **mistake["remedy"])["draft"]
+
+
+def upload(content):
+    data = content.encode() if isinstance(content, str) else content
+    return {"file": "mine.yaml", "data": base64.b64encode(data).decode()}
+
+
+def actions(data, opponent="Pikeman", terrain=()):
+    offer = ask("trial", draft=data, opponent=opponent, terrain=terrain)["offer"]
+    return {action["text"] for action in offer["actions"]}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_troop_on_offer_starts_a_sound_tile_with_a_name_of_its_own(lang):
+    palette = ask("palette", lang=lang)
+    assert [letter for letter, _, _ in palette["brushes"]] == [*ICONS, "@", ""]
+    assert len({label for _, label, _ in palette["emblems"]}) == len(emblems.names()) > 40
+    for name, shown in palette["troops"]:
+        data = ask("create", source=name, taken=[], lang=lang)
+        assert (data["name"], data["back"]) == (f"{shown} 2", str(shipped_tiles()[name].back))
+        assert ask("preview", draft=data, lang=lang)["mistakes"] == []
+
+
+def test_copies_are_numbered_and_a_collection_has_a_limit():
+    assert ask("create", source=draft("Scout 2"), taken=["scout", "Scout 2"])["name"] == "Scout 3"
+    long = "Very " * 7 + "Scout"
+    assert ask("create", source=draft(long), taken=[long])["name"] == "Very " * 7 + "S 2"
+    assert f"at most {MAX_TILES}" in reply("create", taken=list(map(str, range(MAX_TILES))))["error"]
+
+
+@pytest.mark.parametrize(
+    ("before", "brush", "erase", "after"),
+    [
+        ("M", "C", False, "MC"),
+        ("C", "M", False, "MC"),
+        ("MC", "X", False, "XC"),
+        ("MC", "D", False, "MD"),
+        ("MC", "C", True, "M"),
+        ("MC", "", False, "."),
+        ("MC", "@", False, "@"),
+        ("@", "M", False, "@"),
+        ("@", "", False, "@"),
+    ],
+)
+def test_a_brush_replaces_only_its_own_kind(before, brush, erase, after):
+    assert painted(draft(front=grid(r2c3=before)), 2, 3, brush, erase)["draft"] == draft(
+        front=grid(r2c3=after)
+    )
+
+
+@pytest.mark.parametrize(
+    ("cell", "wrong", "words", "label", "right"),
+    [
+        ("r1c2", "MC", "row 1, column 2: a Move needs a straight", "Jump", "JC"),
+        ("r1c2", "S", "a Slide needs a straight", "Jump", "J"),
+        ("r1c3", "S", "a Slide stands right next", "Jump Slide", "L"),
+        ("r2c3", "LD", "a Jump Slide stands two squares", "Slide", "SD"),
+    ],
+)
+def test_a_misplaced_icon_is_explained_and_mended(cell, wrong, words, label, right):
+    data = draft(back=grid(**{cell: wrong}))
+    (mistake,) = ask("preview", draft=data)["mistakes"]
+    assert mistake["text"].startswith("Back") and words in mistake["text"]
+    assert mistake["label"] == f"Make it a {label}"
+    assert mended(data, mistake) == draft(back=grid(**{cell: right}))
+    assert "非起始面第" in ask("preview", draft=data, lang="zh-Hant")["mistakes"][0]["text"]
+    for op in ("export", "verify"):
+        assert reply(op, drafts=[draft("Fine"), data])["error"] == "First mend the mistakes in: Scout."
+
+
+@pytest.mark.parametrize(
+    ("keys", "words", "remedy"),
+    [
+        ({"name": " "}, "needs a name", {"name": "My tile"}),
+        ({"name": "TAKEN"}, "Another of your tiles", {"name": "TAKEN 2"}),
+        ({"name": "W" * 30}, "too long to read", None),
+        ({"name": "Scout 🐎"}, "the fonts have no", None),
+        ({"names": {"zh-Hant": "🐎"}}, "the fonts have no", None),
+        ({"emblem": "teapot"}, "teapot", None),
+    ],
+)
+def test_a_mistake_in_the_details_still_leaves_a_picture(keys, words, remedy):
+    view = ask("preview", draft=draft() | keys, others=["Taken"])
+    (mistake,) = view["mistakes"]
+    assert words in mistake["text"] and mistake.get("remedy") == remedy
+    assert all(face.startswith("<svg") for face in view["faces"])
+    assert ask("thumbnails", drafts=[draft() | keys])["pictures"][0].startswith("<svg")
+
+
+STROKES = st.tuples(st.integers(1, 5), st.integers(1, 5), st.sampled_from([*ICONS, "@", ""]))
+
+
+@settings(max_examples=40, deadline=None)
+@given(st.lists(STROKES, min_size=1, max_size=12))
+def test_remedies_make_any_painting_into_a_file_that_reads_back(strokes):
+    data = draft()
+    for stroke in strokes:
+        view = painted(data, *stroke)
+        data = view["draft"]
+    for mistake in view["mistakes"]:
+        data = mended(data, mistake)
+    (tile,) = parse_tiles(ask("export", drafts=[data]), "t.yaml")
+    assert str(tile.front) == data["front"]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["<img src=x>", 'a "b": #c', "No", "007", "c3", "Fall back", "Seer d4", "Scout ", "傳令官", "Knight"],
+)
+def test_an_awkward_name_is_drawn_played_and_exported(name):
+    data = draft(name)
+    view = ask("preview", draft=data)
+    assert not view["mistakes"] and "<img" not in "".join([*view["faces"], *view["definitions"].values()])
+    assert "c3-d4" in actions(data, opponent=data)
+    assert [tile.name for tile in parse_tiles(ask("export", drafts=[data]), "t.yaml")] == [name.strip()]
+
+
+def test_the_trial_lets_terrain_and_every_ability_be_tried():
+    assert actions(draft()) - actions(draft(), terrain=["Mountain"]) == {"c3-d3"}
+    assert "c3-b4" in actions(draft(), terrain=["Mountain", "Fort", "Dragon"])
+    assert any(text.startswith("summon c3") for text in actions(draft(abilities=["summon"])))
+    assert any(text.startswith("ransom") for text in actions(draft(abilities=["ransom"])))
+    start = ask("trial", draft=draft(abilities=["divination"]), opponent="Seer", terrain=[])["line"]["start"]
+    assert len(start["bags"]["light"]) == 3 and "Seer c5" in start["dark"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_an_import_exports_as_the_same_tiles(encoding):
+    text = CATALOGUE_V1.read_text(encoding="utf-8")
+    merged = ask("merge", drafts=[], **upload(text.replace("\n", "\r\n").encode(encoding)))
+    troops = [tile[:-1] for tile in parse_tiles(text, "t.yaml") if tile.kind == "troop"]
+    assert [tile[:-1] for tile in parse_tiles(ask("export", drafts=merged["added"]), "t.yaml")] == troops
+
+
+def test_an_import_replaces_nothing_and_adds_nothing_twice():
+    mine = [draft(), draft("Same", ROOK, ROOK)]
+    file = upload(catalogue(draft("SCOUT", ROOK, KING), mine[1], {"name": "Hill", "kind": "mountain"}))
+    merged = ask("merge", drafts=mine, **file)
+    assert merged["added"] == [draft("SCOUT 2", ROOK, KING)]
+    assert merged["note"].endswith("left out: Hill.")
+    assert ask("merge", drafts=mine + merged["added"], **file)["added"] == []
+    numbered = [draft("Scout 2"), draft("Scout 3")]
+    assert ask("merge", drafts=[], tiles=numbered)["added"] == numbered
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        (upload(""), "mine.yaml:1: "),
+        (upload("tiles: [\n"), "mine.yaml:"),
+        (upload(b"%PDF-1.4"), "mine.yaml:1: "),
+        (upload("#" * (2**20 + 1)), "1 MiB"),
+        (upload(catalogue(draft(), draft("Bad", grid(r1c2="M")))), "mine.yaml:"),
+        (upload("version: 2\ntiles: []"), "version 2"),
+        ({"tiles": [7]}, "tile"),
+        ({"tiles": [draft(count=-1)]}, "count"),
+        ({"tiles": [draft(f"T{number}") for number in range(MAX_TILES)]}, f"at most {MAX_TILES}"),
+    ],
+    ids=["empty", "syntax", "pdf", "oversized", "mistake", "later", "no tile", "count", "too many"],
+)
+def test_a_bad_import_is_refused_whole(source, words):
+    assert words in reply("merge", drafts=[draft("Mine")], **source)["error"]

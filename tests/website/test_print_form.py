@@ -1,0 +1,77 @@
+"""PDFs made in the browser are the command line's."""
+
+from playwright.sync_api import expect
+
+from generator.printing.paper import STOCKS
+from tests.support.designer import Designer, browser_pdf, choose, command_pdf, same_drawing
+from tests.support.drafts import KING, ROOK, catalogue, draft, link
+from tests.website.test_pages import axe, serious_findings  # noqa: F401 (a fixture)
+
+
+def flags(**options):
+    return [f"--{name.replace('_', '-')}={value}" for name, value in options.items()]
+
+
+def refusal(page, **options):
+    choose(page, **options)
+    page.click(".duke-printer [type=submit]")
+    return page.locator(".duke-printer [data-kind=bad]").inner_text()
+
+
+def test_the_base_kit_with_other_options(new_page, tmp_path, axe):  # noqa: F811
+    page, fetched = new_page(), []
+    page.context.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
+    page.goto("print/")
+    page.click("[data-do=options]")
+    options = {"paper": "letter", "tile_size": "1.1in", "flip": "short", "back_angle": "0.4"}
+    options |= {"thickness": "4", "theme": "ink-saver"}
+    choose(page, **options, right="1,5", lower="-2")
+    assert "engine.bundle" in fetched and "pdf.bundle" not in fetched
+    kit = browser_pdf(page)
+    assert same_drawing(kit, command_pdf(tmp_path, "kit", *flags(**options, back_offset="1.5,-2")))
+    expect(page.locator(".duke-printer .duke-notice")).to_contain_text("on Letter. See its first page.")
+    assert serious_findings(page, axe) == []
+
+    assert refusal(page, right="25").startswith("“Calibration X, mm” / “Calibration Y, mm”: ")
+    too_large = refusal(page, document="tiles", right="1,5", tile_size="30 cm")
+    assert "“Tile size”" in too_large and "--" not in too_large
+    assert "only in the two-sided layout" in refusal(
+        page, document="tiles-backs", tile_size="30", layout="fold"
+    )
+
+    page.goto("zh-Hant/print/")
+    page.click("[data-do=options]")
+    expect(page.locator("[name=right]")).to_have_value("1,5")
+    lost = browser_pdf(page, document="tiles", only="Seer")
+    remembered = flags(paper="letter", tile_size=30, layout="fold", theme="ink-saver")
+    assert same_drawing(lost, command_pdf(tmp_path, "tiles", "--only=Seer", "--lang=zh-Hant", *remembered))
+
+
+def test_stickers_on_every_stock_and_tile_sheets(new_page, tmp_path):
+    drafts = [draft(), draft("Porter", ROOK, KING, count=3)]
+    file = tmp_path / "tiles.yaml"
+    file.write_text(catalogue(*drafts), encoding="utf-8")
+    page = Designer(new_page(), f"design/{link(drafts)}").page
+
+    def agrees(document, typed, **chosen):
+        made = browser_pdf(page, document=document, **chosen)
+        return same_drawing(made, command_pdf(tmp_path, document, "--tiles", file, *flags(**typed)))
+
+    assert agrees("stickers", {"only": "Scout", "tile_size": "28.5"}, tile_size="28,5 mm")
+    choose(page, only="all", start_label="20")
+    for stock in STOCKS:
+        assert agrees("stickers", {"stock": stock, "start_label": 20}, stock=stock), stock
+    expect(page.locator("[name=tile_size]")).to_be_hidden()
+    assert agrees("stickers-proof", {"stock": stock, "start_label": 20})
+    assert refusal(page, start_label="99").startswith("“Start at label number” 99: this sheet has only")
+
+    choose(page, stock="measured", start_label="2")
+    page.click(".duke-printer [type=submit]")
+    expect(page.locator("[name=size]")).to_be_focused()
+    measures = {"size": "30", "across": "9", "down": "8", "left": "10,5", "top": "13", "pitch-x": "32"}
+    assert "off A4 paper" in refusal(page, **measures)
+    stock = "size=30,across=6,down=8,left=10.5,top=13,pitch=32x30"
+    assert agrees("stickers", {"stock": stock, "start_label": 2}, across="6")
+
+    typed = {"only": "Scout,Porter", "tile_size": "28.5", "paper": "legal", "back_offset": "0,1"}
+    assert agrees("tiles", typed, paper="legal", lower="1")
