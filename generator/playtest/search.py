@@ -59,11 +59,10 @@ def choose(
     if state.extra.setup:
         return _set_up(state, actions, random)
     children = {act: engine.apply(state, act) for act in actions}
-    if level.least_depth < 2:  # a deeper search sees these by itself
-        if winning := [act for act, child in children.items() if _wins(child, state.side)]:
-            return min(
-                winning, key=lambda act: len(engine.legal_actions(children[act]))
-            )  # at once, if it can
+    shallow = level.least_depth < 2  # a deeper search sees a win in one by itself
+    if shallow and (winning := [act for act, child in children.items() if _wins(child, state.side)]):
+        # One that ends the game at once leaves no action to follow.
+        return min(winning, key=lambda act: len(engine.legal_actions(children[act])))
     whims = {act: random.randrange(level.noise + 1) for act in actions}
     repeats = {act: seen.get(child.key(), 0) for act, child in children.items()} if seen else {}
     search, deadline = _Search(state, level), time.monotonic() + seconds
