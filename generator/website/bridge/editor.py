@@ -102,10 +102,10 @@ def _store(data: Message, request: Message) -> None:
     """Add a tile to a side's bag or losses, or take one out."""
     key, side, name = request["store"], request["side"], _chosen(data, request).name
     names = list(data.get(key, {}).get(side, []))
-    if request.get("remove"):
-        names.remove(name)
-    else:
+    if not request.get("remove"):
         names.append(name)
+    elif name in names:  # a double touch may ask twice for the last one
+        names.remove(name)
     data[key] = data.get(key, {}) | {side: names}
 
 
@@ -131,6 +131,7 @@ def _settings(data: Message, request: Message) -> None:
 
 _CHANGES = {
     "begin": _begin,
+    "clear": lambda data, _: data.clear(),
     "erase": _erase,
     "put": _put,
     "store": _store,

@@ -2,6 +2,7 @@
 
 import base64
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 from generator.catalogue import Catalogue, Tile, load
@@ -15,7 +16,9 @@ from generator.messages import say
 from generator.playtest.evaluation import evaluator
 from generator.playtest.match import by_chance, computer
 from generator.playtest.search import LEVELS
-from generator.rules import Game, Position
+from generator.rules import Action, Game, Position
+from generator.rules.action import action
+from generator.rules.engine import RULES
 from generator.rules.game import history
 from generator.rules.position import state_of
 from generator.rules.setup import flag_owner
@@ -23,9 +26,9 @@ from generator.rules.state import HOUSE_RULES, OBJECTIVES, PRESETS, State
 from generator.rules.writing import state_yaml
 from generator.website.bridge import board
 from generator.website.bridge.drafts import sound_tiles
-from generator.website.bridge.shared import Message, canvas_for, new_definitions, shipped_tiles
+from generator.website.bridge.shared import Message, canvas_for, shipped_tiles
 
-_THINKING = 1.4  # seconds; a slow device then stops short of the node budget
+THINKING = 1.4  # seconds; a slow device then stops short of the node budget
 
 
 def choices(request: Message) -> Message:
@@ -83,13 +86,35 @@ def view(request: Message) -> Message:
         for back in ((False, True) if tile.kind in KINDS_WITH_FACES else (False,))
         if tile.kind != "flag"
     ]
-    moves = [
-        {"by": position.turn, "words": action_in_words(position, act, lang)}
-        for position, act in zip(history(game), game.actions, strict=False)
-    ]
-    extras = {"moves": moves, "held": faces, "prompt": _prompt(game, lang), "stores": stores(state, lang)}
-    shown = board.view(request)
-    return shown | extras | {"definitions": shown["definitions"] | new_definitions(canvas)}
+    moves, played = [], []
+    for (before, after), act in zip(pairwise(history(game)), game.actions, strict=True):
+        sequel, flight = _unwritten(before, act, state_of(after), lang)
+        moves.append({"by": before.turn, "words": action_in_words(before, act, lang) + sequel})
+        played = [act, *flight]
+    return {
+        "line": request["line"],
+        "offer": board.offer(game, lang),
+        "moves": moves,
+        "held": faces,
+        "prompt": _prompt(game, lang),
+        "stores": stores(state, lang),
+    } | board.picture(game.position, played, request)
+
+
+def _unwritten(before: Position, act: Action, after: State, lang: str) -> tuple[str, list[Action]]:
+    """What the Dragon then did by itself, which is no action of the game's: the words, and its move."""
+    between = state_of(before).copy()
+    if between.extra.setup or not between.extra.dragon:
+        return "", []
+    RULES[act.kind].effect(between, act)
+    assert between.extra.dragon
+    assert after.extra.dragon
+    start, end = between.extra.dragon.square, after.extra.dragon.square
+    words = ""
+    for loss in (Counter(after.losses) - Counter(between.losses)).elements():
+        side, tile = say(f"terms.side.{SIDES[loss.side]}", lang), after.variant.in_play[loss.name]
+        words += say("play.dragon-takes", lang, side=side, tile=tile.name_in(lang))
+    return words, [action("dragon-move", start, end)] if start != end else []
 
 
 def stores(state: State, lang: str) -> Message:
@@ -119,7 +144,7 @@ def roll(request: Message) -> str:
 
 def think(request: Message) -> str:
     line = request["line"]
-    player = computer(LEVELS[request["level"]], _THINKING)
+    player = computer(LEVELS[request["level"]], THINKING)
     return player(board.replayed(line), Random(f"{request['seed']} whims {len(line['actions'])}"))
 
 

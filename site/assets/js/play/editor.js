@@ -42,7 +42,7 @@ export class Editor {
     const fields = (...names) => el("div.duke-fields", {}, names.map((name) => field(say(`play.field.${name}`), this.#fields[name])));
     this.element = el("div.duke-table.duke-editor", {}, holder,
       el("div.duke-panel", {}, fields("tile", "owner"), el("p", {}, say("play.editor-help")), this.#notice.element,
-        el("div.duke-controls", {}, done, this.#undo, tool("clear", () => this.#edit({ change: "clear" }, () => ({})))),
+        el("div.duke-controls", {}, done, this.#undo, tool("clear", () => this.#edit({ change: "clear" }))),
         fields("turn", "objective"), houseRules(choices, onchange),
         el("div.duke-controls", {}, tool("fill", () => this.#edit({ change: "fill" })), tool("to-bag", store("bags")), tool("to-captured", store("captured"))),
         this.#stores,
