@@ -5,7 +5,7 @@ import { fillMenu, menu, Notice } from "../forms.js";
 import { download, filePicker, linkTo, offerLink, takeLink } from "../keeping.js";
 import { LANG } from "../page.js";
 import { Editor } from "./editor.js";
-import { Games, isLine, record } from "./games.js";
+import { Games, isLine } from "./games.js";
 import { newGameForm } from "./new-game.js";
 import { Table } from "./table.js";
 
@@ -16,12 +16,12 @@ export async function start(root) {
   const choices = await notice.attempt(() => ask("play.choices"));
   if (!choices) return;
 
-  const games = new Games();
+  const games = new Games(choices.levels);
   const attempt = (work) => (notice.tell(), notice.attempt(work));
-  const table = new Table({ attempt, save, hintLevel: choices.levels.at(-1) });
-  const editor = new Editor(choices, (position) => attempt(() => begin({ start: position, actions: [], manual: true }, true)));
-  const form = newGameForm(choices, (make) => attempt(async () => begin(await make())));
-  const panels = { new: form, game: table.element, editor: editor.element };
+  const table = new Table({ attempt, save, levels: choices.levels });
+  const editor = new Editor(choices, (position) => attempt(() => begin({ start: position, actions: [], manual: true })));
+  const form = newGameForm(choices, (make) => attempt(async () => begin(await make(), false)));
+  const panels = { new: el("div.duke-table.duke-lobby", {}, el("div.duke-board", {}, el("div.duke-picture")), form), game: table.element, editor: editor.element };
   const tool = (name, work) => button(say(`play.${name}`), () => attempt(work), { "data-do": name });
   const tabs = {
     new: tool("new", () => reveal("new")),
@@ -32,7 +32,7 @@ export async function start(root) {
       return editor.open(line);
     }),
   };
-  const earlier = menu({ name: "earlier", "aria-label": say("play.earlier"), onchange: () => attempt(() => resume(games.all[earlier.value])) }, []);
+  const earlier = menu({ name: "earlier", "aria-label": say("play.earlier"), onchange: () => earlier.value && attempt(() => resume(games.all[earlier.value])) }, []);
   const picker = filePicker((file) => attempt(async () => begin(await ask("play.read", file))));
   const sharing = [
     tool("share", async () => {
@@ -41,6 +41,12 @@ export async function start(root) {
       notice.element.scrollIntoView({ block: "center" });
     }),
     tool("export", async () => download("duke-game.yaml", await ask("play.export", { line: table.line }), "application/yaml")),
+    tool("remove", () => {
+      if (!confirm(say("play.remove-sure"))) return;
+      games.remove(table.game);
+      table.game = null;
+      reveal("new");
+    }),
   ];
 
   function reveal(name) {
@@ -51,34 +57,42 @@ export async function start(root) {
     }
     for (const each of sharing) each.hidden = name !== "game";
     tabs.game.disabled = name !== "game" && !games.all.length;
-    earlier.hidden = games.all.length < 2;
     root.dataset.panel = name;
+    list();
+  }
+
+  function list() {
+    const label = ({ started, start: { objective = "standard" }, actions }) =>
+      say("play.listed", { date: new Date(started).toLocaleString(LANG, { dateStyle: "short", timeStyle: "short" }), objective: choices.objectives.includes(objective) ? say(`play.objective.${objective}`) : "?", count: actions.length });
+    const others = games.all.flatMap((game, index) => (game === table.game && !table.element.hidden ? [] : [[index, label(game)]]));
+    fillMenu(earlier, [["", say("play.earlier")], ...others]).value = "";
+    earlier.hidden = !others.length;
   }
 
   function save(game) {
-    if (!games.keep(game)) notice.tell("bad", say("play.unsaved"));
-    const label = ({ started, start: { objective = "standard" }, actions }) =>
-      say("play.listed", { date: new Date(started).toLocaleString(LANG, { dateStyle: "short", timeStyle: "short" }), objective: choices.objectives.includes(objective) ? say(`play.objective.${objective}`) : "?", count: actions.length });
-    fillMenu(earlier, [["", say("play.earlier")], ...games.all.map((each, index) => [index, label(each)]).slice(1)]).value = "";
-    earlier.hidden = games.all.length < 2;
+    games.shelf.trouble = "";
+    if (!games.keep(game) || games.shelf.trouble) notice.tell("bad", games.shelf.trouble || say("play.unsaved"));
+    list();
+  }
+
+  // Replaying it first means that a damaged game gives a message, and leaves the table as it was.
+  async function replayed(game) {
+    return Object.assign(game, await ask("play.read", { start: game.start, actions: game.actions }));
   }
 
   async function resume(game) {
-    // Replaying it first means that a damaged game gives a message, and leaves the table as it was.
-    Object.assign(game, await ask("play.read", { start: game.start, actions: game.actions }));
-    reveal("game");
-    await table.open(game);
+    await table.open(await replayed(game), () => reveal("game"));
   }
 
-  function begin(line, played = false) {
-    return resume({ ...record(line, choices.levels), played });
+  async function begin(line, played = true) {
+    await table.open(games.recordFor(await replayed(line), played), () => reveal("game"));
   }
 
   async function openLink() {
     const shared = await takeLink("game");
     if (shared === undefined) return false;
     if (!isLine(shared)) throw new Refused(say("keeping.bad-link"));
-    await begin(shared);
+    await begin(shared, !shared.manual);
     return true;
   }
 
@@ -88,5 +102,5 @@ export async function start(root) {
   notice.tell(games.shelf.trouble ? "bad" : "", games.shelf.trouble || null);
   addEventListener("hashchange", () => attempt(openLink));
   // Not awaited: a game between two computers would never let the page finish starting.
-  notice.attempt(openLink).then((opened) => opened || !games.all.length || notice.attempt(() => resume(games.all[0])));
+  notice.attempt(openLink).then((opened) => opened || table.game || !games.all.length || notice.attempt(() => resume(games.all[0])));
 }

@@ -14,6 +14,6 @@ export function storesView(stores, onRemove = null) {
       });
       return el("div.duke-chips", { "data-store": `${side}-${store}` }, el("b", {}, say(`play.store.${store}`, { total })), chips);
     });
-    return el("div", {}, el("strong", {}, say(`play.${side}`), score !== null && ` · ${say("play.points", { score })}`), rows);
+    return el("div", {}, el("strong", { "data-by": side }, say(`play.${side}`), score !== null && ` · ${say("play.points", { score })}`), rows);
   });
 }
