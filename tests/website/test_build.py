@@ -1,6 +1,7 @@
 """What a build writes, where it gets Pyodide, and the two ways of serving it."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -85,7 +86,7 @@ def test_mkdocs_does_not_empty_a_folder_that_holds_other_files(tmp_path):
     before = contents(tmp_path)
     result = run_in(ROOT, "mkdocs", "build", "--site-dir", tmp_path)
     assert result.returncode == 1
-    assert "CNAME: MkDocs would delete this file" in result.stdout
+    assert re.search("CNAME.*MkDocs would delete this file", result.stdout)
     assert contents(tmp_path) == before
 
 
