@@ -1,6 +1,7 @@
 """The play page's calls: whole games, the computer player, and game files."""
 
 import base64
+import time
 from collections import Counter
 from itertools import pairwise
 from random import Random
@@ -18,8 +19,8 @@ from generator.playtest.match import by_chance, computer
 from generator.playtest.search import LEVELS
 from generator.rules import Action, Game, Position
 from generator.rules.action import action
-from generator.rules.engine import RULES
 from generator.rules.game import history
+from generator.rules.kinds import RULES
 from generator.rules.position import state_of
 from generator.rules.setup import flag_owner
 from generator.rules.state import HOUSE_RULES, OBJECTIVES, PRESETS, State
@@ -143,8 +144,9 @@ def roll(request: Message) -> str:
 
 
 def think(request: Message) -> str:
-    line = request["line"]
-    player = computer(LEVELS[request["level"]], THINKING)
+    line, deadline = request["line"], time.monotonic() + THINKING
+    prepare(request)
+    player = computer(LEVELS[request["level"]], deadline - time.monotonic())
     return player(board.replayed(line), Random(f"{request['seed']} whims {len(line['actions'])}"))
 
 

@@ -18,6 +18,7 @@ export class Table {
   #round = 0; // work begun for an earlier round is dropped
   #second; // an engine for the computer, so that the board still answers while it thinks
   #thinker; // the same, once it has started
+  #prepared; // the game that it has been told of
   #players;
   #parts = {
     status: el("p.duke-turn", { role: "status" }),
@@ -70,7 +71,6 @@ export class Table {
     this.#flipped = Boolean(game.players.light && !game.players.dark);
     for (const select of this.#players) select.value = game.players[select.name];
     reveal();
-    this.#prepare();
     await this.#go(Math.min(game.at, game.actions.length));
   }
 
@@ -89,13 +89,13 @@ export class Table {
 
   #seat(side, level) {
     this.game.players[side] = level;
-    this.#prepare();
     return this.#go(this.game.at);
   }
 
   /** Until the second engine has started, or if it cannot, the page's own does the thinking. */
   async #prepare() {
-    if (!SIDES.some((side) => this.game.players[side])) return;
+    if (this.#prepared === this.game || !SIDES.some((side) => this.game.players[side])) return;
+    this.#prepared = this.game;
     try {
       await (this.#second ??= new Engine()).ask("play.prepare", { line: this.line });
       this.#thinker = this.#second;
@@ -145,6 +145,7 @@ export class Table {
     if (latest) this.#moves = view.moves;
     this.#show(view, waiting, latest);
     this.element.dataset.state = winner ? "over" : "ready";
+    if (!waiting && !winner) this.#prepare(); // on a person's time: starting an engine would slow an answer
     if (waiting && latest && view.offer.actions.length) await this.#playFor(turn, matchMedia("(prefers-reduced-motion)").matches ? 0 : PAUSE);
   }
 
