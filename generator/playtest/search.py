@@ -33,7 +33,7 @@ class Level(NamedTuple):
 LEVELS = {
     1: Level(1, 1, 0, 60, 1, captures=False),
     2: Level(2, 2, 0, 14, 2),
-    3: Level(2, 12, 20_000, 2, 3),
+    3: Level(2, 12, 12_000, 2, 3),
 }
 
 
