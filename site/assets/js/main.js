@@ -19,7 +19,11 @@ const starting = [];
 if (document.querySelector(".duke-filter")) import("./tile-filter.js");
 if (document.querySelector(".duke-diagram")) starting.push(import("./diagrams.js").then((module) => module.start()));
 for (const root of document.querySelectorAll(".duke-app")) {
-  starting.push(import(`./${root.dataset.app}/app.js`).then((module) => module.start(root)));
+  const failed = async (error) => {
+    const { say } = await import("./dom.js");
+    root.textContent = say("engine.tool-failed", { reason: error.message });
+  };
+  starting.push(import(`./${root.dataset.app}/app.js`).then((module) => module.start(root)).catch(failed));
 }
 // Filling the offline cache would compete with the engine for the network.
 Promise.allSettled(starting).then(keepOffline);
