@@ -12,5 +12,7 @@ def warm_up() -> None:
         for area in ("describe", "positions", "reasons", "site", "terms"):
             area_messages(area, lang)
         (checked,) = board.check({"lang": lang, "diagrams": [_DIAGRAM]})
-        board.view({"lang": lang, "line": checked["line"]})
+        request = {"lang": lang, "line": checked["line"], "square": "c2", "squares": ["c2", "c4"]}
+        for answer in (board.view, board.inspect, board.why):
+            answer(request)
         forget_definitions(canvas_for(lang))

@@ -6,16 +6,23 @@ const PATIENCE = 120_000; // ms, for a first start on a slow connection
 /** The engine refused the input; the message is for the reader. */
 export class Refused extends Error {}
 
+function startWorker() {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  // The snapshot is large, so it is only worth using once the offline cache holds it.
+  worker.postMessage({ cached: Boolean(navigator.serviceWorker?.controller) });
+  return { worker, missed: [] };
+}
+
 export class Engine {
-  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  #worker;
   #waiting = new Map();
   #count = 0;
   #failure = null;
   #timer = setTimeout(() => this.#fail("timed out"), PATIENCE);
 
-  constructor() {
-    // The snapshot is large, so it is only worth using once the offline cache holds it.
-    this.#worker.postMessage({ cached: Boolean(navigator.serviceWorker?.controller) });
+  /** `missed` holds the events of a worker that was started earlier. */
+  constructor({ worker, missed } = startWorker()) {
+    this.#worker = worker;
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.#fail(event.message ?? "the worker did not start");
@@ -31,6 +38,7 @@ export class Engine {
       addDefinitions(data.result?.definitions ?? {});
       waiting.resolve(data.result);
     };
+    for (const event of missed) worker[`on${event.type}`](event);
   }
 
   ask(op, request = {}) {
@@ -60,9 +68,9 @@ function addDefinitions(definitions) {
 
 let shared;
 
-/** The page's one engine, started if need be. */
+/** The page's one engine, which the page's head has usually started already. */
 export function pageEngine() {
-  return (shared ??= new Engine());
+  return (shared ??= new Engine(window.dukeEarly));
 }
 
 export async function ask(op, request) {
