@@ -67,7 +67,7 @@ class PageMarkup:
         lang, position = self.source.lang, diagram.position
         shapes = position_shapes(state_of(position), self.canvas.style)
         board = self.canvas.board(shapes, board_in_words(position, lang), diagram_marks(diagram))
-        items = []
+        items: list[str] = []
         for caption in captions(diagram, lang):
             rule = self.rules.get(caption.rule)
             link = f' <a href="{self.link(rule.url)}">{escape(rule.heading)}</a>' if rule else ""
