@@ -1,6 +1,7 @@
 """One real build of the site, and a browser to read it with."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -9,6 +10,9 @@ from pathlib import Path
 import pytest
 
 from tests.support import browser as browsing
+
+# A run started in the background ignores Ctrl-C, and so would the commands that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def _lacking(what):

@@ -89,7 +89,11 @@ def test_a_terminal_sees_progress_and_ctrl_c_ends_the_workers_quietly(tmp_path):
         while shown.count(b"/90000") < 3:
             shown += os.read(ours, 4096)
         os.killpg(process.pid, signal.SIGINT)
-        report = json.loads(process.communicate(timeout=120)[0])
+        try:
+            report = json.loads(process.communicate(timeout=120)[0])
+        except subprocess.TimeoutExpired:
+            os.killpg(process.pid, signal.SIGKILL)
+            raise
     assert b"Traceback" not in os.read(ours, 65536)
     os.close(ours)
     assert process.returncode == 0

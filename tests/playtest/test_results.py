@@ -1,8 +1,8 @@
-from random import Random
+from math import comb
 
 import pytest
 
-from generator.catalogue import load
+from generator.catalogue import Tile, load
 from generator.catalogue.reader import read_tiles
 from generator.playtest.results import (
     DEFAULT_GAMES,
@@ -23,15 +23,21 @@ def pairs_of(tile, count, seed=0):
     return [play_pair(tile, seed, index) for index in range(count)]
 
 
-@pytest.mark.parametrize("pairs", [5, 30, 200])
+@pytest.mark.parametrize("pairs", [5, 30, 100])
 @pytest.mark.parametrize("truth", [0.1, 0.5, 0.8])
 def test_the_interval_holds_the_truth_about_95_times_in_100(pairs, truth):
-    random, covered = Random(1), 0
-    for _ in range(500):
-        _, low, high = score_of([sum(random.random() < truth for _ in range(2)) / 2 for _ in range(pairs)])
-        covered += low <= truth <= high
-    assert covered >= 0.93 * 500
-    assert pairs < 200 or covered <= 0.98 * 500  # and is not needlessly wide
+    """Exactly, over every way that the pairs can fall."""
+    covered = 0
+    for won in range(pairs + 1):
+        for split in range(pairs + 1 - won):
+            lost = pairs - won - split
+            _, low, high = score_of([1] * won + [0.5] * split + [0] * lost)
+            ways = comb(pairs, won) * comb(pairs - won, split) * 2**split
+            covered += (
+                (low <= truth <= high) * ways * truth ** (2 * won + split) * (1 - truth) ** (2 * lost + split)
+            )
+    assert covered >= 0.93
+    assert pairs < 100 or covered <= 0.97  # and is not needlessly wide
 
 
 @pytest.mark.parametrize("pairs", [[], [1], [1, 1], [0.5, 0.5], [0, 0, 0]])
@@ -73,7 +79,13 @@ def test_every_jump_is_far_stronger_and_one_step_weaker():
     assert plodder["score"] < base_scores()["Footman"].score
     assert leaper["reach"] > 8 > 1 >= plodder["reach"]
     assert (leaper["squares"], plodder["squares"], leaper["stuck"]) == (36, 5, 0)
-    assert plodder["stuck"] > 0
+
+
+def test_a_tile_that_can_act_only_once_is_reported_stuck():
+    once = Tile("Once", LEAPER.front)
+    result = judged(once, pairs_of(once, 3), "en")
+    assert result["stuck"] > 0.5
+    assert result["blocked"] > 0
 
 
 def test_the_stored_table_is_what_the_code_plays_today():
