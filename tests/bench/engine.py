@@ -34,8 +34,6 @@ VARIANTS: dict[str, Callable[[random.Random], Position]] = {
     ),
     "terrain": lambda _: Position.start(terrain=["Mountain", "Fort", "Dragon"]),
 }
-# Perft counts the last level without playing it, which favours chess's 45 moves over The Duke's 20 or so.
-PERFT_TARGETS = ("standard", "abilities")
 
 
 def run() -> Iterator[Figure]:
@@ -44,8 +42,7 @@ def run() -> Iterator[Figure]:
     for name, start in VARIANTS.items():
         positions = middle_games(start)
         yield _beside(f"lists, {name}", partial(_lists, positions), chess_lists)
-        nodes = _beside(f"perft, {name}", partial(_nodes, positions[:12]), _chess_nodes)
-        yield nodes if name in PERFT_TARGETS else nodes._replace(at_least=None)
+        yield _beside(f"perft, {name}", partial(_nodes, positions[:12]), _chess_nodes)
         yield _beside(f"options and apply, {name}", partial(_steps, positions), partial(_chess_steps, boards))
     written = [position.to_data() for position in middle_games(VARIANTS["standard"])]
     ground_of.cache_clear()
