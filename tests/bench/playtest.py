@@ -46,7 +46,7 @@ def run():
             yield Figure(f"{name}: {result['games']} games", seconds, "s", at_most=60, baseline=outcome)
             yield Figure(f"{name}: interval, either way", 50 * (high - low), "pts", at_most=8)
         Path(folder, "loop.py").write_text(LOOP, encoding="utf-8")
-        ours = [[*DUKE, "playtest", str(files[1]), "--games", "160", "--jobs", jobs] for jobs in "12"]
+        ours = [[*DUKE, "playtest", str(files[1]), "--jobs", jobs] for jobs in "12"]
         loops = [[sys.executable, str(Path(folder, "loop.py")), jobs] for jobs in "12"]
         one, two, loop_one, loop_two = (cost.seconds for cost in process_costs(*ours, *loops, repeats=1))
     gain, plain = one / two, loop_one / loop_two
