@@ -18,7 +18,7 @@ lint: .venv/installed-dev
 bench: .venv/installed-dev
 	$(BIN)/python -m tests.bench $(ONLY)
 
-pictures: .venv/installed-dev
+pictures: .venv/installed-dev build
 	$(BIN)/python -m tests.pictures
 
 strengths: .venv/installed
