@@ -7,11 +7,10 @@ row or grid. `remedy`, when present, is a cell that may stand there instead ("" 
 import re
 import unicodedata
 
-from generator.catalogue.cell import CellMistake, cell_mistake, letters_mistake, ordered
+from generator.catalogue.cell import cell_mistake, letters_mistake, ordered
 from generator.catalogue.tile import EMPTY_FACE, GRID, Face
-from generator.inputs.node import Checker, Node, shown
-
-__all__ = ["CellMistake", "cell_mistake", "parse_face"]
+from generator.inputs.node import Checker, Node
+from generator.inputs.spelling import shown
 
 # Past this, it is not a grid with slips in it, and a message for each cell would bury the one that helps.
 _MAX_CHECKED = 2 * GRID

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from generator import emblems
 from generator.catalogue.grid import parse_face
 from generator.catalogue.tile import ABILITY_NUMERALS, EMPTY_FACE, KINDS, Face, Tile
-from generator.inputs.node import Checker, Node, fold, shown
+from generator.inputs.node import Checker, Node
+from generator.inputs.spelling import fold, shown
 from generator.messages import LANGUAGES
 
 VERSION = 1
@@ -39,11 +40,6 @@ _LANGUAGE_SYNONYMS = {
 }
 # Control characters, and the others that an SVG file cannot hold.
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
-
-
-def tiles_from_document(node: Node, checker: Checker) -> list[Tile]:
-    """The tiles of a whole catalogue: `version` and `tiles`."""
-    return tiles_from_documents([node], checker)
 
 
 def tiles_from_documents(nodes: Iterable[Node], checker: Checker) -> list[Tile]:

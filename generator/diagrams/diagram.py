@@ -5,7 +5,8 @@ from typing import NamedTuple
 from generator.catalogue import Catalogue
 from generator.catalogue.writer import inline
 from generator.errors import BadInput, Place, Problem, problem
-from generator.inputs.node import Checker, Node, fold
+from generator.inputs.node import Checker, Node
+from generator.inputs.spelling import fold
 from generator.rules import Action, Game, IllegalAction, Position, Reason
 from generator.rules.notation import parse_action
 from generator.rules.position import position_of

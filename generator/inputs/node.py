@@ -7,8 +7,6 @@ from typing import NamedTuple
 from generator.errors import BadInput, Place, Problem, bad_input
 from generator.inputs.spelling import fold, fold_word, nearest, shown
 
-__all__ = ["MAX_DEPTH", "MAX_NODES", "Checker", "Node", "fold", "nearest", "shown"]
-
 MAX_DEPTH = 20
 MAX_NODES = 100_000
 

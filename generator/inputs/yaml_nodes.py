@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from generator.errors import Place, Problem, bad_input, problem
-from generator.inputs.node import MAX_DEPTH, MAX_NODES, Node, shown
+from generator.inputs.node import MAX_DEPTH, MAX_NODES, Node
+from generator.inputs.spelling import shown
 
 # Long text counts as several values, or aliases could multiply it for free.
 _CHARACTERS_PER_VALUE = 32

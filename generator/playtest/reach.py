@@ -15,7 +15,6 @@ class Reach(NamedTuple):
     squares: frozenset[int]  # where it can ever stand, having entered on START
     dead_ends: tuple[Stop, ...]  # where it can get to and never act again
     idle_faces: tuple[bool, ...]  # faces that can act nowhere at all
-    mobility: float  # the squares that it can act on, averaged over every square and both faces
 
 
 def posts_of(tile: Tile, side: int = LIGHT) -> dict[Stop, Post]:
@@ -48,7 +47,6 @@ def reach_of(tile: Tile) -> Reach:
         frozenset(square for square, _ in reached),
         tuple(sorted(stop for stop in reached if not exits[stop])),
         tuple(back for back in (False, True) if back not in acting),
-        sum(post.menace.bit_count() for post in posts.values()) / len(posts),
     )
 
 

@@ -8,7 +8,8 @@ from generator.catalogue import Catalogue, Tile
 from generator.catalogue.tile import SIDES, TERRAIN_KINDS
 from generator.catalogue.validate import tiles_from_list
 from generator.errors import Place
-from generator.inputs.node import Checker, Node, shown
+from generator.inputs.node import Checker, Node
+from generator.inputs.spelling import shown
 from generator.rules import engine
 from generator.rules.consistency import inconsistencies
 from generator.rules.new_game import RUNNER

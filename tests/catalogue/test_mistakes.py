@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.catalogue.grid import cell_mistake
+from generator.catalogue.cell import cell_mistake
 from generator.catalogue.reader import parse_tiles
 from generator.catalogue.validate import MAX_TILES, TILE_KEYS, tiles_from_list
 from generator.errors import BadInput

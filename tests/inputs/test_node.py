@@ -1,7 +1,8 @@
 import pytest
 
 from generator.errors import BadInput, Place
-from generator.inputs.node import MAX_NODES, Checker, Node, fold
+from generator.inputs.node import MAX_NODES, Checker, Node
+from generator.inputs.spelling import fold
 
 
 def test_fold():

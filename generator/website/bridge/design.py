@@ -12,7 +12,7 @@ from generator.catalogue.validate import MAX_COUNT, MAX_NAME, MAX_TILES
 from generator.catalogue.writer import dump, tile_to_data
 from generator.drawing.shapes import Path, Shape, line, placed, polygon, rectangle
 from generator.errors import BadInput, Place, bad_input
-from generator.inputs.node import fold
+from generator.inputs.spelling import fold
 from generator.messages import LANGUAGES, say
 from generator.playtest.advice import advice
 from generator.rules import Position

@@ -8,7 +8,8 @@ from generator.catalogue.cell import cell_mistake, ordered
 from generator.catalogue.tile import GRID, ICONS
 from generator.catalogue.validate import MAX_NAME, tiles_from_list
 from generator.errors import BadInput, Place, Problem, bad_input
-from generator.inputs.node import Checker, Node, fold
+from generator.inputs.node import Checker, Node
+from generator.inputs.spelling import fold
 from generator.messages import LANGUAGES, say
 from generator.website.bridge.shared import Message
 

@@ -1,3 +1,3 @@
-// Small things that every script needs: the page's language and words, and building elements.
+// Where the site is, and the page's language.
 export const ROOT = new URL("../../", import.meta.url);
 export const LANG = document.documentElement.lang.startsWith("zh") ? "zh-Hant" : "en";
