@@ -9,8 +9,16 @@ from generator.rules.action import Action
 from generator.rules.squares import NOWHERE
 
 COLOURS = {"legal": "#12803c", "illegal": "#d21f26", "played": "#6b5bb5"}
-_TICK = line((-7, 0.5), (-2, 6), (7.5, -5.5))
-_CROSS = line((-6, -6), (6, 6)) + line((-6, 6), (6, -6))
+_SIGNS = {
+    "legal": line((-7, 0.5), (-2, 6), (7.5, -5.5)),
+    "illegal": line((-6, -6), (6, 6)) + line((-6, 6), (6, -6)),
+    "played": line((-8, 0), (8, 0)) + line((1, -7), (8, 0), (1, 7)),
+}
+
+
+def sign(kind: str) -> Shape:
+    """A white tick, cross or arrow, for a disc of radius 16."""
+    return Path(_SIGNS[kind], stroke=WHITE, width=4, rounded=True)
 
 
 def arrows(act: Action, kind: str) -> list[Shape]:
@@ -44,8 +52,7 @@ def badge(act: Action, kind: str, occupied: int, slot: int = 0) -> list[Shape]:
     else:
         x, y = x + 28 * slot, y + 28 * slot
     ground = star(0, 0, 23, 14.5, 6) if "strike" in act.kind else circle(0, 0, 16)
-    sign = Path(_CROSS if kind == "illegal" else _TICK, stroke=WHITE, width=4, rounded=True)
-    return [placed([Path(ground, COLOURS[kind], WHITE, 2.5, rounded=True), sign], x, y)]
+    return [placed([Path(ground, COLOURS[kind], WHITE, 2.5, rounded=True), sign(kind)], x, y)]
 
 
 def outline(square: int, kind: str) -> Shape:
@@ -61,9 +68,8 @@ def outline(square: int, kind: str) -> Shape:
 def _arrow(start: int, end: int, kind: str, strikes: bool) -> Shape:
     (x0, y0), (x1, y1) = centre_of(start), centre_of(end)
     distance = math.hypot(x1 - x0, y1 - y0)
-    tail = (
-        42 * distance / max(abs(x1 - x0), abs(y1 - y0))
-    )  # the edge of the tile, so that its grid stays readable
+    # From the edge of the tile, so that its grid stays readable.
+    tail = 42 * distance / max(abs(x1 - x0), abs(y1 - y0))
     if kind == "played" and not strikes:
         tail = 0  # the tile has left its square
     tip, colour = distance - (36 if kind == "played" else 19), COLOURS[kind]

@@ -9,8 +9,17 @@ from typing import Any
 
 from generator import emblems
 from generator.catalogue import validate
-from generator.catalogue.tile import ABILITY_NUMERALS, GRID, ICONS, KINDS, MAIN_LETTERS, SECOND_LETTERS, Tile
-from generator.messages import LANGUAGES, say
+from generator.catalogue.tile import (
+    ABILITY_NUMERALS,
+    GRID,
+    ICONS,
+    KINDS,
+    KINDS_WITH_FACES,
+    MAIN_LETTERS,
+    SECOND_LETTERS,
+    Tile,
+)
+from generator.messages import LANGUAGES, joined, say
 
 FILE_NAME = "tiles.schema.json"
 
@@ -60,7 +69,7 @@ def _tile(lang: str) -> dict[str, Any]:
         "required": ["name"],
         "allOf": [
             {
-                "if": {"properties": {"kind": {"enum": list(validate.KINDS_WITH_FACES)}}},
+                "if": {"properties": {"kind": {"enum": list(KINDS_WITH_FACES)}}},
                 "then": {"required": ["front", "back"]},
                 "else": {"properties": {"front": False, "back": False}},
             },
@@ -92,9 +101,7 @@ def _mapping(properties: dict[str, Any]) -> dict[str, Any]:
 
 def _described(fields: dict[str, Any], keys: tuple[str, ...], lang: str) -> dict[str, Any]:
     """Going by the validator's keys, so that a key which it gains cannot be forgotten here."""
-    letters = say("workshop.comma", lang).join(
-        f"{letter} {say(f'terms.icon.{icon}', lang)}" for letter, icon in ICONS.items()
-    )
+    letters = joined((f"{letter} {say(f'terms.icon.{icon}', lang)}" for letter, icon in ICONS.items()), lang)
     return {
         key: {"description": say(f"workshop.schema.{key}", lang, letters=letters), **fields[key]}
         for key in keys

@@ -23,6 +23,7 @@ MAIN_LETTERS = "MJSLX"
 SECOND_LETTERS = "CDF"
 ABILITY_NUMERALS = {"summon": "I", "divination": "II", "escape": "III", "ransom": "IV"}
 KINDS = ("troop", "mountain", "fort", "dragon", "flag", "blank")
+KINDS_WITH_FACES = ("troop", "dragon")
 TERRAIN_KINDS = ("mountain", "fort", "dragon")
 
 
@@ -78,3 +79,8 @@ class Tile(NamedTuple):
     def sides(self) -> tuple[str, ...]:
         """Whose colours the piece is made in."""
         return ("neutral",) if self.kind in TERRAIN_KINDS else SIDES
+
+
+def is_plain_troop(tile: Tile) -> bool:
+    """One that a standard game's bag may hold: no Duke, and without abilities."""
+    return tile.kind == "troop" and not tile.duke and not tile.abilities

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from generator import emblems
 from generator.catalogue.grid import parse_face
-from generator.catalogue.tile import ABILITY_NUMERALS, EMPTY_FACE, KINDS, Face, Tile
+from generator.catalogue.tile import ABILITY_NUMERALS, EMPTY_FACE, KINDS, KINDS_WITH_FACES, Face, Tile
 from generator.inputs.node import Checker, Node
 from generator.inputs.spelling import fold, shown
 from generator.messages import LANGUAGES
@@ -31,7 +31,6 @@ TILE_KEYS = (
     "front",
     "back",
 )
-KINDS_WITH_FACES = ("troop", "dragon")
 
 _DEFAULT = Tile("")
 _LANGUAGE_SYNONYMS = {

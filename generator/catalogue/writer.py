@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
-from generator.catalogue.tile import Tile
-from generator.catalogue.validate import KINDS_WITH_FACES, VERSION
+from generator.catalogue.tile import KINDS_WITH_FACES, Tile
+from generator.catalogue.validate import VERSION
 
 _DEFAULT = Tile("")
 _PLAIN = re.compile(r"[^\W\d_]\w*(?:[ -]\w+)*")

@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 
 from generator.catalogue import load
-from generator.cli.print_command import ALL_PARTS, job_from, write_kit
+from generator.cli.print_command import ALL_PARTS, job_from, own_tiles, write_kit
 from generator.messages import say
 from generator.outputs import publish
 from generator.website.builder import build_site
@@ -22,7 +22,7 @@ def run(arguments: Namespace) -> int:
 
 
 def site_files(arguments: Namespace) -> dict[str, bytes]:
-    own = [tile for tile in load(*arguments.tiles) if tile.place.file in map(str, arguments.tiles)]
+    own = own_tiles(load(*arguments.tiles), arguments)
     print(say("site.build.building", arguments.lang), flush=True)
     if is_first_build():
         print(say("site.build.first", arguments.lang), flush=True)

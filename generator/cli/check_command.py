@@ -9,10 +9,9 @@ from generator.diagrams.diagram import false_claims
 from generator.diagrams.files import file_documents, is_catalogue, is_markdown, read_diagrams
 from generator.errors import BadInput, Problem
 from generator.inputs.node import Checker
-from generator.messages import LANGUAGES, say
+from generator.messages import say
 from generator.playtest.advice import advice
-from generator.printing.job import unprintable
-from generator.printing.options import PrintOptions
+from generator.printing.job import require_printable
 from generator.resources import BASE_TILES, EXPANSION, SITE
 from generator.website.checks import check_site
 from generator.website.outline import read_sources
@@ -49,9 +48,7 @@ def _check(path: Path, tiles: Catalogue, lang: str) -> str:
 
 def _check_catalogue(path: Path, lang: str) -> str:
     tiles = read_tiles(path)
-    Checker(
-        [each for other in LANGUAGES for each in unprintable(tiles, PrintOptions(lang=other))]
-    ).raise_if_any()
+    require_printable(tiles)
     for tile in tiles if path not in (BASE_TILES, EXPANSION) else ():
         for each in advice(tile, load(EXPANSION), tiles, lang):
             print(say("advice.line", lang, place=each.place, message=each.message(lang)))

@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from generator.catalogue import Catalogue, Tile
 from generator.catalogue.reader import read_tiles
-from generator.cli.print_command import named_tiles
+from generator.cli.print_command import only_names
 from generator.drawing.pdf import pdf_bytes
 from generator.drawing.svg import svg_document
 from generator.errors import Place, bad_input, bad_usage
@@ -20,7 +20,7 @@ from generator.playtest.pool import cores, in_order
 from generator.playtest.report import report_page
 from generator.playtest.results import DEFAULT_GAMES, judged, sentences
 from generator.playtest.trial import Pair, play_pair
-from generator.printing.job import unprintable
+from generator.printing.job import tiles_named, unprintable
 from generator.printing.options import PrintOptions, read_options
 
 _MOST_GAMES, _MOST_JOBS = 100_000, 256
@@ -55,11 +55,7 @@ def _chosen(arguments: Namespace) -> list[Tile]:
     troops = Catalogue(tile for tile in read_tiles(arguments.file) if tile.kind == "troop")
     if not troops:
         raise bad_input(Place(str(arguments.file)), "playtest.no-troops")
-    names = named_tiles(arguments.only, troops)
-    for name in names:
-        if name not in troops:
-            raise bad_usage("printing.unknown-tile", name=name, nearest=troops.nearest(name))
-    return list(dict.fromkeys(troops[name] for name in names)) or list(troops)
+    return list(tiles_named(only_names(arguments.only, troops), troops) or troops)
 
 
 def _play(

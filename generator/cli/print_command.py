@@ -1,13 +1,13 @@
 """`duke print`."""
 
-import re
 from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from generator.catalogue import Catalogue, load
+from generator.catalogue import Catalogue, Tile, load
 from generator.cli.watch import watch
 from generator.errors import Place, bad_input, bad_usage
+from generator.inputs.spelling import COMMAS
 from generator.messages import say
 from generator.outputs import publish
 from generator.printing.job import Document, Job, plan_job
@@ -47,16 +47,22 @@ def require_own_tiles(job: Job, arguments: Namespace) -> None:
 def job_from(arguments: Namespace) -> Job:
     options = read_options(vars(arguments))
     catalogue = load(*arguments.tiles)
-    own = [tile for tile in catalogue if tile.place.file in map(str, arguments.tiles)]
-    return plan_job(catalogue, options, own, named_tiles(arguments.only, catalogue))
+    return plan_job(
+        catalogue, options, own_tiles(catalogue, arguments), only_names(arguments.only, catalogue)
+    )
 
 
-def named_tiles(typed: Sequence[str], catalogue: Catalogue) -> list[str]:
+def own_tiles(catalogue: Catalogue, arguments: Namespace) -> list[Tile]:
+    """Those that came from `--tiles`."""
+    return [tile for tile in catalogue if tile.place.file in map(str, arguments.tiles)]
+
+
+def only_names(typed: Sequence[str], catalogue: Catalogue) -> list[str]:
     """The names given to `--only`."""
     only: list[str] = []
     for names in typed:
         # A name may itself hold a comma.
-        only += [names] if catalogue.find(names) else [name.strip() for name in re.split("[,，、]", names)]
+        only += [names] if catalogue.find(names) else [name.strip() for name in COMMAS.split(names)]
     return [name for name in only if name] or only
 
 
@@ -78,21 +84,16 @@ def write_kit(job: Job, parts: Sequence[str], folder: Path) -> str:
 
 
 def _summary(job: Job, documents: Sequence[Document], folder: Path, svg_count: int) -> str:
-    options = job.options
-    lang, names = options.lang, [document.name for document in documents]
+    lang, names = job.options.lang, [document.name for document in documents]
     lines = [say("output.wrote", lang, folder=folder)]
     for document in documents:
         count = len(document.pages)
         pages = say("output.page" if count == 1 else "output.pages", lang, count=count)
-        advice = job.say(f"material.{document.material}")
-        if document.material not in ("mixed", "cutter"):
-            advice += f"; {job.sides(document)}"
-        lines.append(f"  {document.name + '.pdf':19} {pages:>6}  {advice}")
-    paper = options.stock.paper if options.stock and names[0] == "stickers" else options.sheet
+        lines.append(f"  {document.name + '.pdf':19} {pages:>6}  {job.advice(document)}")
     lines += [
         "  " + say("output.svg", lang, count=svg_count, folder=folder / "svg"),
         "",
-        say("output.settings", lang, paper=paper.name),
+        say("output.settings", lang, paper=job.paper(documents[0]).name),
     ]
     # The rulebook has no ruler, and nothing in it is cut out.
     sheets = [document for document in documents if document.name != "rulebook"]

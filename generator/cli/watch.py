@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from generator.errors import BadInput, BadUsage
-from generator.messages import say
+from generator.messages import joined, say
 
 _PAUSE = 0.1  # seconds between looks
 _Version: TypeAlias = tuple[int, ...] | None
@@ -32,7 +32,7 @@ def watch(paths: Sequence[Path], draw: Callable[[], str], folder: Path, lang: st
                 print(redrawn if told else summary, flush=True)
                 told = True
             if not started:
-                files = say("workshop.comma", lang).join(map(str, paths))
+                files = joined(map(str, paths), lang)
                 print(say("workshop.watch.watching", lang, files=files), flush=True)
                 started = True
             seen = _next_save(paths, seen)

@@ -4,11 +4,11 @@ import re
 import unicodedata
 
 _LONGEST = 40  # characters, so at most 160 of the 255 bytes that file systems allow
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def file_stem(name: str) -> str:
     """Small letters and digits of any script, with hyphens between. Safe in any folder and any shell."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).lower())
     stem = "-".join(words)[:_LONGEST].rstrip("-") or "tile"
-    return f"{stem}-tile" if _WINDOWS_DEVICES.fullmatch(stem) else stem
+    return f"{stem}-tile" if WINDOWS_DEVICES.fullmatch(stem) else stem

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from generator.errors import BadInput, Place, Problem, bad_input
-from generator.inputs.spelling import fold, fold_word, nearest, shown
+from generator.inputs.spelling import COMMAS, fold, fold_word, nearest, shown
 
 MAX_DEPTH = 20
 MAX_NODES = 100_000
@@ -16,7 +16,6 @@ _BOOLEANS = {
     **dict.fromkeys(("false", "no", "n", "off", "0", "否"), False),
 }
 _INTEGER = re.compile(r"([-+]?[0-9]{1,18})(?:\.0*)?")
-_COMMAS = re.compile("[,，、]")
 # What the square-bracket keys give on a Chinese keyboard.
 _BRACKETS = ("「」", "【】", "〔〕")
 _MAX_UNBRACKETED = 1000
@@ -139,7 +138,7 @@ class Checker:
         text = node.value.strip()
         if text[:1] + text[-1:] in _BRACKETS:
             text = text[1:-1]
-        parts = _COMMAS.split(text, _MAX_UNBRACKETED)
+        parts = COMMAS.split(text, _MAX_UNBRACKETED)
         return [Node(part.strip(), node.place) for part in parts if part.strip()]
 
     def text(self, node: Node | None, name: str, default: str = "") -> str:

@@ -1,8 +1,10 @@
 """Comparing words as people type them, and quoting them back."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
+COMMAS = re.compile("[,，、]")
 _SHOWN_LENGTH = 60
 _JOINERS = dict.fromkeys(map(ord, " -_‐‑–—−"))
 

@@ -1,6 +1,7 @@
 """What the program says to players: one folder per language, one TOML file per area."""
 
 import tomllib
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,11 @@ def say(key: str, lang: str = "en", /, **values: object) -> str:
     """Fill in a message. The key `kit.box.lid` is `lid` under `[box]` in `kit.toml`."""
     area, _, name = key.partition(".")
     return area_messages(area, lang)[name].format(**values)
+
+
+def joined(items: Iterable[str], lang: str) -> str:
+    """A list within a sentence."""
+    return say("terms.comma", lang).join(items)
 
 
 @cache

@@ -6,7 +6,7 @@ from functools import lru_cache
 from generator.catalogue import Tile
 from generator.errors import Problem, problem
 from generator.inputs.spelling import fold
-from generator.messages import say
+from generator.messages import joined, say
 from generator.playtest.reach import START, reach_of
 from generator.rules.squares import NAMES
 
@@ -41,7 +41,7 @@ def _about_movement(tile: Tile, lang: str) -> Iterator[tuple[str, dict[str, obje
 
     def listed(squares: Iterable[int]) -> str:
         names = sorted(NAMES[square] for square in squares)
-        first, more = say("advice.comma", lang).join(names[:_MOST_LISTED]), len(names) - _MOST_LISTED
+        first, more = joined(names[:_MOST_LISTED], lang), len(names) - _MOST_LISTED
         return say("advice.more", lang, squares=first, count=more) if more > 0 else first
 
     for back in (False, True):

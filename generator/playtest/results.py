@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.catalogue import Tile, load
-from generator.messages import say
+from generator.messages import joined, say
 from generator.playtest.reach import reach_of
 from generator.playtest.trial import Pair, rival_of
 
@@ -129,7 +129,7 @@ def sentences(result: dict[str, Any], lang: str) -> list[str]:
             if name in base_scores() and band_of(base_scores()[name].score) == band
         ]
         if names:
-            listed = say("playtest.comma", lang).join(base[name].name_in(lang) for name in names)
+            listed = joined((base[name].name_in(lang) for name in names), lang)
             lines.append(
                 say("playtest.level-with", lang, band=say(f"playtest.band.{band}", lang), names=listed)
             )

@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from generator.catalogue import Catalogue, Tile, load
-from generator.catalogue.tile import SIDES
+from generator.catalogue.tile import SIDES, is_plain_troop
 from generator.playtest.match import computer, play_out
 from generator.playtest.reach import acts_in_place
 from generator.playtest.search import Level
@@ -60,7 +60,7 @@ def _catalogue(tile: Tile) -> Catalogue:
 
 def opening(tile: Tile, seed: str, subject: int) -> Position:
     random = Random(seed)
-    troops = [each for each in load() if each.kind == "troop" and not each.duke and not each.abilities]
+    troops = filter(is_plain_troop, load())
     bag = random.sample([each.name for each in troops for _ in range(each.count)], BAG)
     armies = {}
     for side, name in enumerate(SIDES):

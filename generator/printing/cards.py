@@ -3,7 +3,7 @@
 from generator.artwork.cards import HEIGHT, WIDTH, reference_card, variants_card
 from generator.artwork.ornament import double_frame
 from generator.artwork.tile_face import SIZE, loose_tile
-from generator.catalogue.tile import SIDES
+from generator.catalogue.tile import KINDS_WITH_FACES, SIDES
 from generator.drawing.shapes import Shape, Text, placed
 from generator.printing.imposition import Piece, two_sided_documents
 from generator.printing.job import Document, Job
@@ -24,7 +24,7 @@ def documents(job: Job) -> list[Document]:
 
 def chart(job: Job) -> list[Document]:
     style, title = job.options.style, job.say("part.chart")
-    tiles = [tile for tile in job.tiles if tile.kind in ("troop", "dragon")]
+    tiles = [tile for tile in job.tiles if tile.kind in KINDS_WITH_FACES]
     width, height = usable(job.options.sheet)
     step_x, step_y = (width - 8) / _COLUMNS, (height - 10) / _ROWS
     size = min((step_x - 6) / 2, step_y - 8)

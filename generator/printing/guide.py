@@ -6,6 +6,7 @@ from functools import partial
 from generator.artwork.ornament import double_frame, lozenge, title_block
 from generator.artwork.tile_face import SIZE, loose_tile
 from generator.catalogue import load
+from generator.catalogue.tile import is_plain_troop
 from generator.drawing.shapes import Page, Path, Shape, Text, line, placed, rectangle
 from generator.drawing.typeset import emphasised, paragraph
 from generator.printing.job import Document, Job
@@ -122,7 +123,7 @@ def _how_to_assemble(flow: _Flow) -> None:
 def _sample_faces(flow: _Flow) -> None:
     """Standard tiles, which the captions fit whichever tiles are being printed."""
     standard = load()
-    plain = next(tile for tile in standard if tile.kind == "troop" and not tile.abilities and not tile.duke)
+    plain = next(filter(is_plain_troop, standard))
     enhanced = next(tile for tile in standard if tile.abilities)
     faces = (
         (plain, "light", False),

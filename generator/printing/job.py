@@ -7,8 +7,10 @@ from generator.artwork.tile_face import tile_face
 from generator.catalogue import Catalogue, Tile
 from generator.drawing.shapes import Page
 from generator.errors import BadInput, Problem, bad_usage
-from generator.messages import say
+from generator.inputs.node import Checker
+from generator.messages import LANGUAGES, say
 from generator.printing.options import PrintOptions
+from generator.printing.paper import Paper
 
 MOST_PIECES = 2000
 
@@ -35,6 +37,18 @@ class Job(NamedTuple):
         """The printer's two-sided setting, in words."""
         return self.say(f"edge.{self.options.flip if document.two_sided else 'one'}-sided")
 
+    def advice(self, document: "Document") -> str:
+        """What to print it on, and how. The kit's pages differ, and a cut file is not printed."""
+        material = self.say(f"material.{document.material}")
+        if document.material in ("mixed", "cutter"):
+            return material
+        return self.say("then", first=material, second=self.sides(document))
+
+    def paper(self, document: "Document") -> Paper:
+        """A label stock brings its own."""
+        stock = self.options.stock
+        return stock.paper if stock and document.name.startswith("stickers") else self.options.sheet
+
 
 class Document(NamedTuple):
     """One PDF. `name` is its file name without the ending."""
@@ -53,10 +67,7 @@ def plan_job(
     """Choose the tiles, and report every name that cannot be printed before anything is drawn."""
     tiles, chosen = tuple(catalogue), tuple(dict.fromkeys(catalogue[tile.name] for tile in own))
     if only:
-        for name in only:
-            if catalogue.find(name) is None:
-                raise bad_usage("printing.unknown-tile", name=name, nearest=catalogue.nearest(name))
-        tiles = chosen = tuple(dict.fromkeys(catalogue[name] for name in only))
+        tiles = chosen = tiles_named(only, catalogue)
     job = Job(tiles, options, chosen)
     count = len(job.pieces())
     if not count or not job.pieces(chosen):
@@ -66,6 +77,21 @@ def plan_job(
     if problems := unprintable(tiles, options):
         raise BadInput(problems)
     return job
+
+
+def tiles_named(names: Sequence[str], catalogue: Catalogue) -> tuple[Tile, ...]:
+    """Each once, in the order given."""
+    for name in names:
+        if name not in catalogue:
+            raise bad_usage("printing.unknown-tile", name=name, nearest=catalogue.nearest(name))
+    return tuple(dict.fromkeys(catalogue[name] for name in names))
+
+
+def require_printable(tiles: Sequence[Tile]) -> None:
+    """In every language."""
+    Checker(
+        [each for lang in LANGUAGES for each in unprintable(tiles, PrintOptions(lang=lang))]
+    ).raise_if_any()
 
 
 def unprintable(tiles: Iterable[Tile], options: PrintOptions) -> list[Problem]:

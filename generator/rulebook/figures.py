@@ -1,24 +1,20 @@
 """Diagrams with their captions, and the two faces of a tile."""
 
 from generator.artwork import board, tile_face
-from generator.artwork.marks import COLOURS
+from generator.artwork.marks import COLOURS, sign
 from generator.artwork.theme import WHITE
 from generator.catalogue import Tile
+from generator.catalogue.tile import KINDS_WITH_FACES
 from generator.diagrams.describe import Caption, action_in_words, captions
 from generator.diagrams.diagram import Diagram
 from generator.diagrams.picture import diagram_shapes
-from generator.drawing.shapes import Path, Shape, Text, circle, line, placed, rectangle
+from generator.drawing.shapes import Path, Shape, Text, circle, placed, rectangle
 from generator.rulebook.columns import Box, Boxes, depth, indented, spaced
 from generator.rulebook.inline import Context, curled, reference
 from generator.rulebook.lines import Span, set_lines, stacked
 from generator.rulebook.look import COLUMN, GREY, Look
 
 _BOARD, _FACE, _PAD, _SIGN = 56, 25, 2, 3.7
-_SIGNS = {
-    "legal": line((-7, 0.5), (-2, 6), (7.5, -5.5)),
-    "illegal": line((-6, -6), (6, 6)) + line((-6, 6), (6, -6)),
-    "played": line((-8, 0), (8, 0)) + line((1, -7), (8, 0), (1, 7)),
-}
 
 
 def diagram_box(diagram: Diagram, context: Context) -> Box:
@@ -59,9 +55,9 @@ def _answers(diagram: Diagram, width: float, look: Look) -> list[Shape]:
 def signed(kind: str, spans: list[Span], width: float, size: float, look: Look) -> Boxes:
     """Text behind the tick, cross or arrow that marks its action on the board."""
     type_ = look.type(size)
-    sign = [Path(circle(0, 0, 16), COLOURS[kind]), Path(_SIGNS[kind], stroke=WHITE, width=4, rounded=True)]
+    disc = [Path(circle(0, 0, 16), COLOURS[kind]), sign(kind)]
     first, *rest = indented(set_lines(spans, width - _SIGN, type_, look), _SIGN)
-    return [first._replace(shapes=[placed(sign, 1.4, type_.leading / 2, 1.4 / 16), *first.shapes]), *rest]
+    return [first._replace(shapes=[placed(disc, 1.4, type_.leading / 2, 1.4 / 16), *first.shapes]), *rest]
 
 
 def _caption(caption: Caption, width: float, context: Context) -> Boxes:
@@ -73,7 +69,7 @@ def _caption(caption: Caption, width: float, context: Context) -> Boxes:
 def tile_box(tile: Tile, width: float, look: Look) -> Box:
     shapes: list[Shape] = []
     names = ("calm", "enraged") if tile.kind == "dragon" else ("front", "back")
-    backs = (False, True) if tile.kind in ("troop", "dragon") else (False,)
+    backs = (False, True) if tile.kind in KINDS_WITH_FACES else (False,)
     for back in backs:
         middle = width / 2 + (back - (len(backs) - 1) / 2) * (_FACE + 5)
         face = tile_face.loose_tile(tile, tile.sides[0], back, look.style)

@@ -4,7 +4,7 @@ import unicodedata
 from typing import Any
 
 from generator.catalogue import Tile, load
-from generator.catalogue.tile import SIDES
+from generator.catalogue.tile import KINDS_WITH_FACES, SIDES
 from generator.catalogue.writer import dump, inline, tile_to_data
 from generator.errors import Place
 from generator.rules.new_game import step_entry
@@ -60,7 +60,7 @@ def own_tiles(state: State) -> list[Tile]:
     terrain = {tile.name: tile for _, tile in fixed_terrain(state)}
     in_play, written = state.variant.in_play | terrain, {*terrain, *(step.name for step in state.extra.setup)}
     tiles = [
-        tile for name, tile in sorted(in_play.items()) if tile.kind in ("troop", "dragon") or name in written
+        tile for name, tile in sorted(in_play.items()) if tile.kind in KINDS_WITH_FACES or name in written
     ]
     return [
         tile

@@ -8,10 +8,8 @@ from pathlib import Path
 
 from generator.catalogue import Tile, load, schema
 from generator.catalogue.reader import read_tiles
-from generator.errors import BadInput
 from generator.messages import LANGUAGES, area_messages
-from generator.printing.job import unprintable
-from generator.printing.options import PrintOptions
+from generator.printing.job import require_printable
 from generator.resources import BASE_TILES, EXPANSION, SITE
 from generator.website import assets, bundles, tile_pages
 from generator.website.checks import check_site
@@ -32,8 +30,7 @@ class Site:
         shipped = self.base.extended(self.expansion)
         self.entries = tile_pages.entries(self.base, self.expansion, own)
         named = [entry.tile for entry in self.entries]
-        if problems := [each for lang in LANGUAGES for each in unprintable(named, PrintOptions(lang=lang))]:
-            raise BadInput(problems)
+        require_printable(named)
         written = read_sources(folder)
         self._figures = check_site(written, shipped)
         self.generated = [

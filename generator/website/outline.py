@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.inputs.spelling import COMMAS
 from generator.inputs.text import read_text
 from generator.messages import LANGUAGES
 
@@ -26,9 +27,7 @@ class Section(NamedTuple):
 
     @property
     def keywords(self) -> list[str]:
-        words = (
-            word.strip() for found in _KEYWORDS.findall(self.body) for word in re.split("[,，、]", found)
-        )
+        words = (word.strip() for found in _KEYWORDS.findall(self.body) for word in COMMAS.split(found))
         return [word for word in words if word]
 
 

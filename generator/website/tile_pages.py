@@ -8,9 +8,10 @@ from typing import NamedTuple
 from zlib import crc32
 
 from generator.catalogue import Catalogue, Tile
-from generator.catalogue.tile import ABILITY_NUMERALS, ICONS
+from generator.catalogue.tile import ABILITY_NUMERALS, ICONS, KINDS_WITH_FACES
 from generator.catalogue.writer import tile_to_data
 from generator.diagrams.diagram import read_diagram
+from generator.inputs.file_names import WINDOWS_DEVICES
 from generator.inputs.node import Checker, Node
 from generator.messages import say
 from generator.website.bridge.trial import trial_position
@@ -45,7 +46,7 @@ def entries(base: Catalogue, expansion: Iterable[Tile], own: Iterable[Tile]) -> 
     found, taken = [], {"index"}
     for tile in base.extended(expansion).extended(own):
         slug = re.sub(r"[^a-z0-9]+", "-", tile.name.lower()).strip("-")
-        if slug in taken or not slug or re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", slug):
+        if slug in taken or not slug or WINDOWS_DEVICES.fullmatch(slug):
             slug = f"{slug or 'tile'}-{crc32(tile.name.encode()):08x}"
         taken.add(slug)
         found.append(Entry(tile, groups.get(tile.name.casefold(), "own"), slug))
@@ -76,7 +77,7 @@ def tile_source(entry: Entry, lang: str) -> Source:
         words("ability", numeral=ABILITY_NUMERALS[name], name=say(f"terms.ability.{name}", lang), rule=name)
         for name in tile.abilities
     ]
-    for back in (False, True) if tile.kind in ("troop", "dragon") else ():
+    for back in (False, True) if tile.kind in KINDS_WITH_FACES else ():
         counts = Counter(letter for letter, _, _ in tile.face(back).icons())
         icons = [
             f"%%icon {icon}%% [{say(f'terms.icon.{icon}', lang)}](../rules/icons.md#{icon}) ×{counts[letter]}"

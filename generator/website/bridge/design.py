@@ -1,23 +1,23 @@
 """The tile designer's calls."""
 
-import base64
-
 from generator import emblems
 from generator.artwork import tile_face as art
 from generator.artwork.icons import pawn
 from generator.artwork.ornament import emblem
 from generator.catalogue import Face, Tile
+from generator.catalogue.reader import parse_tiles
 from generator.catalogue.tile import ABILITY_NUMERALS, EMPTY_FACE, ICONS, SIDES, TERRAIN_KINDS
 from generator.catalogue.validate import MAX_COUNT, MAX_NAME, MAX_TILES
 from generator.catalogue.writer import dump, tile_to_data
 from generator.drawing.shapes import Path, Shape, line, placed, polygon, rectangle
 from generator.errors import BadInput, Place, bad_input
 from generator.inputs.spelling import fold
-from generator.messages import LANGUAGES, say
+from generator.messages import LANGUAGES, joined, say
 from generator.playtest.advice import advice
 from generator.rules import Position
 from generator.website.bridge import board
 from generator.website.bridge.drafts import (
+    chosen_tile,
     face_of,
     mistakes,
     painted,
@@ -27,7 +27,7 @@ from generator.website.bridge.drafts import (
     validated,
     with_cell,
 )
-from generator.website.bridge.shared import Message, canvas_for, new_definitions, shipped_tiles
+from generator.website.bridge.shared import Message, canvas_for, new_definitions, shipped_tiles, uploaded_text
 from generator.website.bridge.trial import trial_position
 
 _ERASER = polygon((6.6, 1.6), (9.6, 4.6), (5.2, 9), (3.2, 9), (1.2, 7)) + line((5.2, 9), (9.6, 9))
@@ -143,11 +143,9 @@ def advise(request: Message) -> list[str]:
 
 def trial(request: Message) -> Message:
     """A board with the tile, an opponent (a shipped tile's name, or a draft) and any terrain."""
-    lang, opponent = request["lang"], request["opponent"]
-    own = sound_tiles([request["draft"]], lang)
-    rival = sound_tiles([opponent], lang)[0] if isinstance(opponent, dict) else shipped_tiles()[opponent]
-    tiles = shipped_tiles().extended([rival, *own])
-    data = trial_position(own[0], rival.name, [shipped_tiles()[name] for name in request["terrain"]])
+    own, rival = (chosen_tile(request[key], request["lang"]) for key in ("draft", "opponent"))
+    tiles = shipped_tiles().extended([rival, own])
+    data = trial_position(own, rival.name, [shipped_tiles()[name] for name in request["terrain"]])
     start = Position(catalogue=tiles, **data).to_data()
     return board.view(request | {"line": {"start": start, "actions": []}})
 
@@ -163,16 +161,10 @@ def verify(request: Message) -> None:
 def merge(request: Message) -> Message:
     """The drafts to add for a file or a link. Nothing is replaced: a name in use gets a number."""
     if "file" in request:
-        from generator.catalogue.reader import parse_tiles
-        from generator.inputs.text import decode
-
-        tiles = parse_tiles(decode(base64.b64decode(request["data"]), request["file"]), request["file"])
+        tiles = parse_tiles(uploaded_text(request), request["file"])
     else:
         tiles = validated(request["tiles"])
-    if others := [tile.name for tile in tiles if tile.kind != "troop"]:
-        skipped = say(
-            "design.skipped", request["lang"], names=say("design.comma", request["lang"]).join(others)
-        )
+    lang, others = request["lang"], [tile.name for tile in tiles if tile.kind != "troop"]
     have = {_drawable(draft) for draft in request["drafts"]}
     # A tile that was numbered when it came in must be known again when it comes a second time.
     numbered = {tile._replace(name=stem_of(tile.name)) for tile in have if stem_of(tile.name) != tile.name}
@@ -185,7 +177,7 @@ def merge(request: Message) -> Message:
             names.append(unused_name(tile.name, names))
             added.append(tile_to_data(tile._replace(name=names[-1])))
     _require_room(len(names))
-    return {"added": added, "note": skipped if others else ""}
+    return {"added": added, "note": say("design.skipped", lang, names=joined(others, lang)) if others else ""}
 
 
 def _require_room(count: int) -> None:

@@ -10,8 +10,8 @@ from generator.catalogue.validate import MAX_NAME, tiles_from_list
 from generator.errors import BadInput, Place, Problem, bad_input
 from generator.inputs.node import Checker, Node
 from generator.inputs.spelling import fold
-from generator.messages import LANGUAGES, say
-from generator.website.bridge.shared import Message
+from generator.messages import LANGUAGES, joined, say
+from generator.website.bridge.shared import Message, shipped_tiles
 
 FACES = ("front", "back")
 
@@ -43,8 +43,13 @@ def painted(face: Face, row: int, column: int, brush: str, erase: bool) -> Face:
 def sound_tiles(drafts: Sequence[Message], lang: str) -> list[Tile]:
     """Raises `BadInput`, naming each tile that has a mistake."""
     if unsound := [draft["name"].strip() or "?" for draft in drafts if _problems([draft])]:
-        raise bad_input(Place(), "design.unsound", names=say("design.comma", lang).join(unsound))
+        raise bad_input(Place(), "design.unsound", names=joined(unsound, lang))
     return validated(drafts)
+
+
+def chosen_tile(choice: Message | str, lang: str) -> Tile:
+    """A shipped tile's name, or a draft."""
+    return shipped_tiles()[choice] if isinstance(choice, str) else sound_tiles([choice], lang)[0]
 
 
 def validated(drafts: Sequence[object]) -> list[Tile]:

@@ -3,7 +3,7 @@
 import re
 
 from generator.catalogue import Tile, load
-from generator.catalogue.tile import SIDES
+from generator.catalogue.tile import SIDES, is_plain_troop
 from generator.catalogue.writer import tile_to_data
 from generator.rules import Position
 from generator.rules.position import state_of
@@ -115,7 +115,7 @@ def _fill_bags(data: Message, _: Message) -> None:
     for side in SIDES:
         gone = [entry[1] for entry in _entries(data, side)]
         gone += [name for key in ("captured", "lost") for name in data.get(key, {}).get(side, [])]
-        troops = [tile for tile in load() if tile.kind == "troop" and not tile.duke and not tile.abilities]
+        troops = filter(is_plain_troop, load())
         bags[side] = [tile.name for tile in troops for _ in range(tile.count - gone.count(tile.name))]
     data["bags"] = bags
 

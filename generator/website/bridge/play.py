@@ -1,14 +1,12 @@
 """The play page's calls: whole games, the computer player, and game files."""
 
-import base64
 import time
 from collections import Counter
 from itertools import pairwise
 from random import Random
 
-from generator.catalogue import Catalogue, Tile, load
-from generator.catalogue.tile import SIDES
-from generator.catalogue.validate import KINDS_WITH_FACES
+from generator.catalogue import Catalogue, load
+from generator.catalogue.tile import KINDS_WITH_FACES, SIDES, TERRAIN_KINDS
 from generator.diagrams.describe import action_in_words
 from generator.diagrams.diagram import read_diagram
 from generator.errors import Place, bad_input
@@ -26,8 +24,8 @@ from generator.rules.setup import flag_owner
 from generator.rules.state import HOUSE_RULES, OBJECTIVES, PRESETS, State
 from generator.rules.writing import state_yaml
 from generator.website.bridge import board
-from generator.website.bridge.drafts import sound_tiles
-from generator.website.bridge.shared import Message, canvas_for, shipped_tiles
+from generator.website.bridge.drafts import chosen_tile
+from generator.website.bridge.shared import Message, canvas_for, shipped_tiles, uploaded_text
 
 THINKING = 1.4  # seconds; a slow device then stops short of the node budget
 
@@ -46,21 +44,15 @@ def choices(request: Message) -> Message:
         "levels": list(LEVELS),
         "troops": named("troop"),
         "expansion": named("troop", shipped=False),
-        "terrain": named("mountain", "fort", "dragon"),
+        "terrain": named(*TERRAIN_KINDS),
         "flag": named("flag"),
     }
 
 
 def new(request: Message) -> Message:
     """The position before set-up. `extras` and `leader` are shipped tiles' names, or drafts."""
-
-    def tile_of(choice: Message | str) -> Tile:
-        return (
-            shipped_tiles()[choice] if isinstance(choice, str) else sound_tiles([choice], request["lang"])[0]
-        )
-
-    leader = tile_of(request["leader"])
-    extras = [tile._replace(count=tile.count or 1) for tile in map(tile_of, request["extras"])]
+    leader, *extras = (chosen_tile(each, request["lang"]) for each in (request["leader"], *request["extras"]))
+    extras = [tile._replace(count=tile.count or 1) for tile in extras]
     base = Catalogue(tile for tile in load() if request["enhanced"] or not tile.abilities)
     return Position.start(
         request["objective"],
@@ -165,11 +157,9 @@ def read(request: Message) -> Message:
     """The line in a file, a link or the browser's storage, once every action in it has been replayed."""
     checker = Checker()
     if "file" in request:
-        from generator.inputs.text import decode
         from generator.inputs.yaml_text import parse_documents
 
-        text = decode(base64.b64decode(request["data"]), request["file"])
-        documents = parse_documents(text, request["file"], problems=checker.problems)
+        documents = parse_documents(uploaded_text(request), request["file"], problems=checker.problems)
         checker.raise_if_any()
         if not documents:
             raise bad_input(Place(request["file"]), "positions.empty")

@@ -5,7 +5,6 @@ import base64
 from generator.artwork.theme import THEMES
 from generator.catalogue import load
 from generator.errors import bad_usage
-from generator.messages import say
 from generator.printing.job import plan_job
 from generator.printing.options import FLIPS, LAYOUTS, PrintOptions, read_options
 from generator.printing.paper import PAPERS, STOCKS
@@ -39,14 +38,10 @@ def pdf(request: Message) -> Message:
     if document is None:
         raise bad_usage("design.no-document")
     spoken = job._replace(options=options._replace(lang=request["lang"]))
-    paper = options.stock.paper if options.stock and part == "stickers" else options.sheet
-    advice = spoken.say(f"material.{document.material}")
-    if document.material not in ("mixed", "cutter"):  # the kit's pages differ, and a cut file is not printed
-        advice += say("design.then", request["lang"], text=spoken.sides(document))
     return {
         "data": base64.b64encode(document_pdf(job, document)).decode(),
         "name": f"duke-{name}.pdf",
         "pages": len(document.pages),
-        "paper": paper.name,
-        "advice": advice,
+        "paper": job.paper(document).name,
+        "advice": spoken.advice(document),
     }

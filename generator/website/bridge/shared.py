@@ -1,11 +1,13 @@
 """What the browser's calls share: the shipped tiles, and the page's pictures."""
 
+import base64
 import json
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from generator.catalogue import Catalogue, load
 from generator.catalogue.reader import read_shipped
+from generator.inputs.text import decode
 from generator.resources import EXPANSION, ROOT
 
 if TYPE_CHECKING:
@@ -30,6 +32,10 @@ def canvas_for(lang: str) -> "Canvas":
         for character, values in json.loads(glyphs.read_bytes()).items():
             fonts.known_glyphs[character, True] = fonts.Glyph(*values)
     return Canvas(lang)
+
+
+def uploaded_text(request: Message) -> str:
+    return decode(base64.b64decode(request["data"]), request["file"])
 
 
 def new_definitions(canvas: "Canvas") -> dict[str, str]:
