@@ -1,9 +1,8 @@
 // A board that can be touched. It is told the actions on offer and reports the one chosen: it knows no rule.
-import { button, el, fill, picture, refusalText, say } from "./dom.js";
+import { afterArrow, button, el, fill, picture, refusalText, say } from "./dom.js";
 import { ask } from "./engine.js";
 
 const SQUARES = [..."654321"].flatMap((rank) => [..."abcdef"].map((file) => file + rank));
-const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -6, ArrowDown: 6 };
 const startsWith = (path, prefix) => prefix.every((square, index) => path[index] === square);
 
 export class Board {
@@ -22,6 +21,7 @@ export class Board {
   #line;
   #offer;
   #locked = false;
+  #flipped = false;
   #touches = 0;
 
   /** `holder` is a `.duke-board`; `onAction` is given the action chosen. */
@@ -39,8 +39,7 @@ export class Board {
 
   /** Show a view from the engine. While `locked`, tiles can be looked at but not played. */
   show({ line, offer, svg }, { locked = false, flipped = false } = {}) {
-    Object.assign(this, { flipped });
-    [this.#line, this.#offer, this.#locked] = [line, offer, locked];
+    [this.#line, this.#offer, this.#locked, this.#flipped] = [line, offer, locked, flipped];
     if (svg) {
       this.#holder.querySelector("svg")?.remove();
       this.#holder.prepend(typeof svg === "string" ? picture(svg) : svg);
@@ -161,11 +160,9 @@ export class Board {
 
   #key(event) {
     if (event.key === "Escape") this.#select([]);
-    if (!(event.key in STEPS)) return;
+    const next = afterArrow(event.key, SQUARES.indexOf(event.target.dataset.square), 6, this.#flipped ? -1 : 1);
+    if (next === null) return;
     event.preventDefault();
-    const step = STEPS[event.key] * (this.flipped ? -1 : 1);
-    const from = SQUARES.indexOf(event.target.dataset.square);
-    const sameRow = Math.floor((from + step) / 6) === Math.floor(from / 6);
-    if (SQUARES[from + step] && (Math.abs(step) > 1 || sameRow)) this.#focus(SQUARES[from + step], true);
+    this.#focus(SQUARES[next], true);
   }
 }

@@ -29,6 +29,17 @@ export function button(label, onclick, attributes = {}) {
   return el("button.duke-button", { type: "button", onclick, ...attributes }, label);
 }
 
+/** The button that a panel is there for. */
+export const primary = (element) => (element.classList.add("duke-primary"), element);
+
+/** Where an arrow key leads from a cell of a square grid: the same cell at its edge, and null for another key. */
+export function afterArrow(key, index, size, sign = 1) {
+  const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[key];
+  if (!step) return null;
+  const [column, row] = [index % size, Math.floor(index / size)].map((at, axis) => Math.max(0, Math.min(size - 1, at + sign * step[axis])));
+  return row * size + column;
+}
+
 export function ruleLink(rule) {
   const [url, heading] = rules[rule];
   return el("a", { href: new URL(url, ROOT) }, heading);

@@ -1,6 +1,6 @@
 // Form fields, and the place where a tool talks to the reader.
 import { el, fill, say } from "./dom.js";
-import { Refused } from "./engine.js";
+import { ask, Refused } from "./engine.js";
 
 export const field = (label, control) => el("label.duke-field", {}, el("span", {}, label), control);
 
@@ -24,6 +24,13 @@ export class Notice {
   tell(kind = "", ...content) {
     this.element.dataset.kind = kind;
     fill(this.element, content);
+  }
+
+  /** A tool's first question, with only this notice in `root` while the engine starts. */
+  askFirst(root, op) {
+    fill(root, this.element);
+    this.tell("", say("engine.loading"));
+    return this.attempt(() => ask(op));
   }
 
   /** Run `work`, and show whatever goes wrong. */

@@ -21,9 +21,7 @@ function refill(element, data, children) {
 
 export async function start(root) {
   const notice = new Notice();
-  fill(root, notice.element);
-  notice.tell("", say("engine.loading"));
-  const palette = await notice.attempt(() => ask("design.palette"));
+  const palette = await notice.askFirst(root, "design.palette");
   if (!palette) return;
 
   const collection = new Collection(() => act(() => notice.tell("", say("designer.other-tab"))));

@@ -1,8 +1,7 @@
 // The brushes, and both faces to paint on. The faces are the engine's artwork; the cells are buttons over it.
-import { el, picture, say } from "../dom.js";
+import { afterArrow, el, picture, say } from "../dom.js";
 
 const FACES = ["front", "back"];
-const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -5, ArrowDown: 5 };
 const ARROWS = { undo: "M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4", redo: "m16 4 5 5-5 5M21 9H10a6 6 0 0 0 0 12h4" };
 
 export class Easel {
@@ -86,10 +85,10 @@ export class Easel {
         onclick: (event) => (this.#byMouse && event.detail > 0) || stroke(index, begin(index)),
         onfocus: ({ target }) => cells.forEach((cell) => (cell.tabIndex = cell === target ? 0 : -1)),
         onkeydown: (event) => {
-          const step = STEPS[event.key];
-          if (!step) return;
+          const next = afterArrow(event.key, index, 5);
+          if (next === null) return;
           event.preventDefault();
-          if (Math.abs(step) > 1 || Math.floor((index + step) / 5) === Math.floor(index / 5)) cells[index + step]?.focus();
+          cells[next].focus();
         },
       }),
     );

@@ -1,5 +1,5 @@
 // Is the tile fair? The computer plays it in workers of their own, and the answer sharpens as games finish.
-import { button, el, fill, picture, say } from "../dom.js";
+import { button, el, fill, picture, primary, say } from "../dom.js";
 import { ask, Engine } from "../engine.js";
 import { Notice } from "../forms.js";
 
@@ -20,9 +20,8 @@ export class Measure {
 
   constructor(collection) {
     this.#collection = collection;
-    this.#button.classList.add("duke-primary");
     this.element = el("div", {}, el("p", {}, say("measure.about"), " ", el("a", { href: "../strength/" }, say("measure.method"))),
-      el("div.duke-controls", {}, this.#button, this.#progress), this.#notice.element, this.#result);
+      el("div.duke-controls", {}, primary(this.#button), this.#progress), this.#notice.element, this.#result);
   }
 
   /** A result says nothing about a tile that has changed since. */

@@ -11,9 +11,7 @@ import { Table } from "./table.js";
 
 export async function start(root) {
   const notice = new Notice();
-  fill(root, notice.element);
-  notice.tell("", say("engine.loading"));
-  const choices = await notice.attempt(() => ask("play.choices"));
+  const choices = await notice.askFirst(root, "play.choices");
   if (!choices) return;
 
   const games = new Games(choices.levels);

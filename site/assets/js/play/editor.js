@@ -1,6 +1,6 @@
 // Setting up what is on the real board, to ask about it.
 import { Board } from "../board.js";
-import { button, el, fill, say } from "../dom.js";
+import { button, el, fill, primary, say } from "../dom.js";
 import { ask } from "../engine.js";
 import { field, menu, Notice, ticked } from "../forms.js";
 import { extraTiles, houseRules, objectiveOptions, SIDES } from "./options.js";
@@ -37,8 +37,7 @@ export class Editor {
     this.#board.onSquare = (square) => this.#edit({ change: chosen().tile ? "put" : "erase", square, ...chosen() });
     const tool = (name, work) => button(say(`play.${name}`), work, { "data-do": name });
     const store = (name) => () => chosen().tile && this.#edit({ change: "store", store: name, ...chosen() });
-    const done = tool("done", () => this.#queue.then(() => onDone(this.#data)));
-    done.classList.add("duke-primary");
+    const done = primary(tool("done", () => this.#queue.then(() => onDone(this.#data))));
     const fields = (...names) => el("div.duke-fields", {}, names.map((name) => field(say(`play.field.${name}`), this.#fields[name])));
     this.element = el("div.duke-table.duke-editor", {}, holder,
       el("div.duke-panel", {}, fields("tile", "owner"), el("p", {}, say("play.editor-help")), this.#notice.element,

@@ -1,5 +1,5 @@
 // The form for a new game.
-import { button, el, say } from "../dom.js";
+import { button, el, primary, say } from "../dom.js";
 import { ask } from "../engine.js";
 import { field, menu, tick, ticked } from "../forms.js";
 import { extraTiles, houseRules, objectiveOptions, SIDES } from "./options.js";
@@ -10,15 +10,14 @@ export function newGameForm(choices, begin) {
   const troops = new Map(choices.troops.map(([name, label]) => [name, label]));
   const leaders = [...choices.troops.filter(([, , duke]) => duke).map(([choice, label]) => ({ choice, label })), ...extras.filter(({ duke }) => duke)];
   const pick = (name, options) => field(say(`play.field.${name}`), menu({ name }, options));
-  const opponents = [...choices.levels.map((level) => [level, say(`play.level.${level}`)]), [0, say("play.friend")]];
+  const opponents = [...choices.levels.map((level) => [level, primary, say(`play.level.${level}`)]), [0, say("play.friend")]];
 
   const more = el("details.duke-more", {}, el("summary", {}, say("play.more-tiles")),
     tick(say("play.enhanced"), { name: "enhanced" }),
     el("div", {}, extras.map(({ label, duke }, value) => !duke && tick(label, { name: "extra", value }))),
     el("div.duke-fields", {}, pick("leader", leaders.map(({ label }, index) => [index, label]))),
   );
-  const start = button(say("play.start"), null, { type: "submit" });
-  start.classList.add("duke-primary");
+  const start = primary(button(say("play.start"), null, { type: "submit" }));
   const form = el("form.duke-new-game", { onchange: update, onsubmit: (event) => (event.preventDefault(), begin(make)) },
     el("div.duke-fields", {},
       pick("opponent", opponents),

@@ -1,5 +1,5 @@
 // The print options, and the PDF that the engine makes from them.
-import { button, el, fill, say } from "../dom.js";
+import { button, el, fill, primary, say } from "../dom.js";
 import { ask, Refused } from "../engine.js";
 import { field, menu, Notice } from "../forms.js";
 import { download, fromBase64, Shelf } from "../keeping.js";
@@ -74,8 +74,7 @@ export async function printForm(draftsOf = null) {
     pick("theme", named("theme", choices.theme)),
     pick("lang", [["en", "English"], ["zh-Hant", "繁體中文"]]),
   );
-  const make = button(say("print.make"), null, { type: "submit" });
-  make.classList.add("duke-primary");
+  const make = primary(button(say("print.make"), null, { type: "submit" }));
   const hint = el("p.duke-hint");
   const form = el("form.duke-printer", { onsubmit: submit, onchange: update }, fields, hint, make, notice.element);
   const values = () => Object.fromEntries(new FormData(form));
