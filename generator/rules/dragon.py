@@ -5,7 +5,7 @@ from itertools import combinations
 from generator.rules.action import Action, action
 from generator.rules.ground import Way
 from generator.rules.reason import Reason
-from generator.rules.restraints import defense_refusal, ground_refusal, shelter_refusal
+from generator.rules.restraints import defense_refusal, ground_refusal, passage_refusal, shelter_refusal
 from generator.rules.squares import EDGE, HEADINGS, NOWHERE, in_line, offset, shifted, sign
 from generator.rules.state import Dragon, State
 
@@ -56,13 +56,42 @@ def options(state: State) -> list[Action]:
         return [action("dragon-faces", name=heading) for heading in headings]
     if not dragon.enraged:
         return [action("dragon-move", dragon.square, target) for target in prey(state, dragon)]
-    victims = [way.target for way in _open_ways(state, dragon, "X") if state.at(way.target)]
-    if victims:
+    if victims := _victims(state, dragon, "X"):
         # A lone victim is a forced step, which is never offered, so it needs no notation of its own.
         pairs = list(combinations(sorted(victims), 2)) or [(victims[0], victims[0])]
         return [action("dragon-strike", dragon.square, second, first) for first, second in pairs]
-    moves = _open_ways(state, dragon, "M") if phase == "dragon" else []
-    return [action("dragon-move", dragon.square, way.target) for way in moves]
+    moves = _ways(state, dragon, "M") if phase == "dragon" else []
+    return [
+        action("dragon-move", dragon.square, way.target)
+        for way in moves
+        if not _way_refusal(state, dragon, way)
+    ]
+
+
+def refusal(state: State, act: Action) -> Reason | None:
+    """For an outcome of the right kind for this phase."""
+    dragon = state.extra.dragon
+    assert dragon
+    if act in options(state):
+        return None
+    if act.kind == "dragon-faces":
+        return Reason("dragon-push.heading" if state.extra.phase == "pointing" else "dragon-calm.heading")
+    if act.start != dragon.square:
+        return Reason("dragon.elsewhere", square=dragon.square)
+    mood = "dragon-enraged" if dragon.enraged else "dragon-calm"
+    if act.kind == "dragon-move":
+        if dragon.enraged and (victims := _victims(state, dragon, "X")):
+            return Reason("dragon-enraged.strikes-first", tile=state.occupant(victims[0]), square=victims[0])
+        reason = _target_refusal(state, dragon, "M", act.end, f"{mood}.no-move")
+        return reason or Reason("dragon-calm.no-victim", square=act.end)
+    if not dragon.enraged:
+        return Reason("dragon-calm.no-strike", square=dragon.square)
+    for target in (act.third, act.end):
+        if reason := _target_refusal(state, dragon, "X", target, "dragon-enraged.no-strike"):
+            return reason
+        if not state.at(target):
+            return Reason("dragon-enraged.no-victim", square=target)
+    return Reason("dragon-enraged.twice", square=act.end)
 
 
 def at_rest(state: State, dragon: Dragon) -> bool:
@@ -76,7 +105,7 @@ def at_rest(state: State, dragon: Dragon) -> bool:
 
 def prey(state: State, dragon: Dragon) -> list[int]:
     """The troops that a calm Dragon could capture."""
-    return [way.target for way in _open_ways(state, dragon, "M") if state.at(way.target)]
+    return _victims(state, dragon, "M")
 
 
 def turn_about(state: State, dragon: Dragon) -> None:
@@ -110,19 +139,27 @@ def _turned(heading: str, quarters: int) -> str:
     return headings[(headings.index(heading) + quarters) % len(headings)]
 
 
-def _open_ways(state: State, dragon: Dragon, wanted: str) -> list[Way]:
-    ground, occupied = state.variant.ground, state.occupied
-    found = []
-    for way in ground.dragon_ways[
-        state.variant.in_play[dragon.name].face(dragon.enraged), dragon.square, dragon.heading
-    ]:
-        if way.letter != wanted or way.through & occupied:
-            continue
-        if wanted == "M" and dragon.enraged:  # it may climb a Mountain
-            way = way._replace(refusal=None, paths=(way.through | 1 << dragon.square,))
-        if not way.refusal and not _victim_refusal(state, dragon, way):
-            found.append(way)
-    return found
+def _ways(state: State, dragon: Dragon, letter: str) -> list[Way]:
+    face = state.variant.in_play[dragon.name].face(dragon.enraged)
+    ways = state.variant.ground.dragon_ways[face, dragon.square, dragon.heading]
+    return [way for way in ways if way.letter == letter]
+
+
+def _victims(state: State, dragon: Dragon, letter: str) -> list[int]:
+    troops = state.masks[0] | state.masks[1]
+    ways = _ways(state, dragon, letter)
+    return [way.target for way in ways if troops >> way.target & 1 and not _way_refusal(state, dragon, way)]
+
+
+def _target_refusal(state: State, dragon: Dragon, letter: str, target: int, no_icon: str) -> Reason | None:
+    way = next((way for way in _ways(state, dragon, letter) if way.target == target), None)
+    return _way_refusal(state, dragon, way) if way else Reason(no_icon, origin=dragon.square, square=target)
+
+
+def _way_refusal(state: State, dragon: Dragon, way: Way) -> Reason | None:
+    if way.letter == "M" and dragon.enraged:  # it may climb a Mountain
+        way = way._replace(refusal=None, paths=(way.through | 1 << dragon.square,))
+    return passage_refusal(state, dragon.square, way) or _victim_refusal(state, dragon, way)
 
 
 def _victim_refusal(state: State, dragon: Dragon, way: Way) -> Reason | None:

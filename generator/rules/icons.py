@@ -15,10 +15,11 @@ from generator.rules.restraints import (
     idle,
     idle_refusal,
     landing_refusal,
+    passage_refusal,
     shelter_refusal,
     sheltered,
 )
-from generator.rules.squares import NAMES, NOWHERE, Table, ahead, nearest, sign, squares_in
+from generator.rules.squares import NAMES, NOWHERE, Table, ahead, sign, squares_in
 from generator.rules.state import FLAG_GAMES, State
 
 
@@ -81,11 +82,8 @@ def move_refusal(state: State, act: Action) -> Reason | None:
 
 
 def _way_refusal(state: State, post: Post, way: Way) -> Reason | None:
-    if way.refusal:
-        return way.refusal
-    if blockers := way.through & state.occupied:
-        square = nearest(post.square, blockers)
-        return Reason(f"{way.rule}.blocked", tile=state.occupant(square), square=square)
+    if reason := passage_refusal(state, post.square, way):
+        return reason
     dragon, victim = state.extra.dragon, state.at(way.target)
     if dragon and dragon.square == way.target:
         return dragon_rules.push_refusal(state, dragon, post.square, way)

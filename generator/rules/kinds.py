@@ -15,13 +15,7 @@ class Rule(NamedTuple):
     effect: Callable[[State, Action], None]
 
 
-def _dragon_refusal(state: State, act: Action) -> Reason | None:
-    if act in dragon.options(state):
-        return None
-    return Reason("dragon-push.heading" if state.extra.phase == "pointing" else "dragon.not-an-outcome")
-
-
-_TURN = ("turn",)
+_TURN, _DRAGON = ("turn",), ("dragon", "dragon-strikes")
 RULES = {
     "move": Rule(_TURN, icons.move_refusal, icons.move),
     "strike": Rule(_TURN, icons.strike_refusal, icons.strike),
@@ -38,7 +32,7 @@ RULES = {
     "ransom": Rule(_TURN, abilities.ransom_refusal, abilities.escape),
     "flag": Rule(_TURN, flags.pass_refusal, flags.pass_flag),
     "relocate": Rule(_TURN, flags.relocate_refusal, flags.relocate),
-    "dragon-move": Rule(("dragon",), _dragon_refusal, dragon.perform),
-    "dragon-strike": Rule(("dragon", "dragon-strikes"), _dragon_refusal, dragon.perform),
-    "dragon-faces": Rule(("pointing", "dragon-facing"), _dragon_refusal, dragon.perform),
+    "dragon-move": Rule(_DRAGON, dragon.refusal, dragon.perform),
+    "dragon-strike": Rule(_DRAGON, dragon.refusal, dragon.perform),
+    "dragon-faces": Rule(("pointing", "dragon-facing"), dragon.refusal, dragon.perform),
 }

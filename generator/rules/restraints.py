@@ -61,6 +61,14 @@ def defense_refusal(victim: Post, origin: int, way: Way) -> Reason | None:
     return None
 
 
+def passage_refusal(state: State, origin: int, way: Way) -> Reason | None:
+    """Unless the way is open as far as its target."""
+    if way.refusal or not (blockers := way.through & state.occupied):
+        return way.refusal
+    square = nearest(origin, blockers)
+    return Reason(f"{way.rule}.blocked", tile=state.occupant(square), square=square)
+
+
 def held_flag(state: State, side: int) -> int:
     """Whose flag this side may carry."""
     return side if state.variant.objective == "counting-coup" else 1 - side

@@ -47,7 +47,13 @@ light: [Footman d3, Footman e3]
 dark: [Footman c4]
 terrain: [Dragon c3 facing right]
 phase: dragon
-because: {dragon c3-e3: dragon, d3-d2: dragon}
+because:
+  dragon c3-e3: move
+  dragon c3-c2: dragon-calm
+  dragon c3-b3: dragon-calm
+  dragon c3*d3*c4: dragon-calm
+  dragon d3-e3: dragon
+  d3-d2: dragon
 expect: {turn: chance, actions: [dragon c3-d3, dragon c3-c4]}
 ---
 title: Calm, it enters a Fort to eat
@@ -113,6 +119,7 @@ light: [Marshall a3]
 dark: [Seer d3]
 terrain: [Dragon c3 facing right, Fort d3]
 play: [a3-c3]
+because: {dragon faces up: dragon-calm}
 expect: {turn: chance, lost: {dark: [Seer]}, captured: {}, actions: [dragon faces left, dragon faces right]}
 ---
 title: Calm after a push, it misses an action too
@@ -189,7 +196,11 @@ light: [Footman c3]
 dark: [Footman b5, Footman d5, Footman b3]
 terrain: [Dragon c2 back facing up]
 phase: dragon
-because: {dragon c2-b2: dragon}
+because:
+  dragon c2-b2: dragon-enraged
+  dragon c2*b3*c3: dragon-enraged
+  dragon c2*c3*c5: dragon-enraged
+  dragon c2*c3*c3: dragon-enraged
 expect: {turn: chance, actions: [dragon c2*c3*b5, dragon c2*c3*d5, dragon c2*b5*d5]}
 ---
 title: Exactly two are both struck, and it calms down
@@ -204,6 +215,7 @@ title: Terrain stops its Strikes
 dark: [Footman c5, Footman b4, Footman b5]
 terrain: [Dragon c2 back facing up, Mountain c4, Fort b4]
 phase: dragon
+because: {dragon c2*b4*b5: fort, dragon c2*c5*c5: mountain, dragon c2-c3: dragon-enraged}
 expect: {actions: [dragon c2-b2, dragon c2-d2]}
 ---
 title: It strikes past the corner of a Mountain
@@ -216,6 +228,7 @@ title: Defense and Dread stop its Strikes
 dark: [Shield c3, Ghoul d6, Footman d4]
 terrain: [Dragon c2 back facing up]
 phase: dragon
+because: {dragon c2*c3*d4: defense, dragon c2*d4*d6: dread}
 expect: {actions: [dragon c2-b2, dragon c2-d2]}
 ---
 title: With nothing to strike it steps aside and turns that way
