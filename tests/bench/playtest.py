@@ -48,7 +48,7 @@ def run():
         Path(folder, "loop.py").write_text(LOOP, encoding="utf-8")
         ours = [[*DUKE, "playtest", str(files[1]), "--jobs", jobs] for jobs in "12"]
         loops = [[sys.executable, str(Path(folder, "loop.py")), jobs] for jobs in "12"]
-        one, two, loop_one, loop_two = (cost.seconds for cost in process_costs(*ours, *loops, repeats=1))
+        one, two, loop_one, loop_two = (cost.seconds for cost in process_costs(*ours, *loops, repeats=3))
     gain, plain = one / two, loop_one / loop_two
     yield Figure(
         "gain from a second core",
