@@ -45,9 +45,13 @@ def reach_of(tile: Tile) -> Reach:
     acting = {back for (_, back), post in posts.items() if post.reach[0] or acts_in_place(post)}
     return Reach(
         frozenset(square for square, _ in reached),
-        tuple(sorted(stop for stop in reached if not exits[stop])),
+        tuple(sorted(stop for stop in reached if is_dead_end(posts[stop]))),
         tuple(back for back in (False, True) if back not in acting),
     )
+
+
+def is_dead_end(post: Post) -> bool:
+    return not post.reach[0] and not _exits(post)
 
 
 def _exits(post: Post) -> set[Stop]:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from generator.catalogue import Catalogue, Tile, load
 from generator.catalogue.tile import SIDES, is_plain_troop
 from generator.playtest.match import computer, play_out
-from generator.playtest.reach import acts_in_place
+from generator.playtest.reach import is_dead_end
 from generator.playtest.search import Level
 from generator.rules import Game, Position
 from generator.rules.icons import icon_actions
@@ -83,11 +83,7 @@ def _play(tile: Tile, seed: str, subject: int) -> Pair:
             for square, post in state.armies[subject].items():
                 if post.tile.name == _SUBJECT:
                     reaches.append(len({act.end for act in actions if act.start == square}))
-                    if (
-                        not post.reach[0]
-                        and not acts_in_place(post)
-                        and not {"summon", "escape"} & {*tile.abilities}
-                    ):
+                    if is_dead_end(post):
                         dead_ends.add(square)
 
     game = Game(opening(tile, seed, subject))

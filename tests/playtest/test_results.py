@@ -88,6 +88,11 @@ def test_a_tile_that_can_act_only_once_is_reported_stuck():
     assert result["blocked"] > 0
 
 
+def test_summon_is_no_way_out_for_a_duke_which_cannot_summon_itself():
+    leader = Tile("Once", LEAPER.front, duke=True, abilities=("summon",))
+    assert any(pair.stuck for pair in pairs_of(leader, 3))
+
+
 def test_the_stored_table_is_what_the_code_plays_today():
     """If this fails after a change to a tile, the search or the trial, run `make strengths`."""
     tiles, table = load(EXPANSION), stored_table()
