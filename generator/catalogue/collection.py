@@ -46,7 +46,9 @@ class Catalogue:
 
     def nearest(self, name: str) -> str:
         """The name to suggest for one that was not found. It is "" only in an empty catalogue."""
-        return nearest(name, (spelling for spelling, _ in self._spellings()), cutoff=0)
+        spellings = [spelling for spelling, _ in self._spellings()]
+        # With no letter in common every name ties, and the winner could be in the other language.
+        return nearest(name, spellings, cutoff=0.01) or next(iter(spellings), "")
 
     def extended(self, tiles: Iterable[Tile]) -> "Catalogue":
         return Catalogue((*self._tiles, *tiles))

@@ -93,6 +93,7 @@ def test_files_add_and_replace_in_place(tmp_path):
     base = [tile.name for tile in load()]
     assert [tile.name for tile in load(path)] == [base[0], "FOOTMAN", *base[2:], "Old King", "Crag"]
     assert load()["footman"].name == "Footman"
+    assert load().nearest("Xq0") == "Duke"
 
 
 def test_the_mistakes_of_all_files_come_together(tmp_path):
@@ -108,6 +109,7 @@ def test_a_name_beats_a_translation_beats_an_alias():
     assert [catalogue[name].name for name in "bｃd"] == ["B", "E", "A"]
     assert catalogue.find("Z") is None
     assert load().nearest("footmen") == "Footman"
+    assert load().nearest("Xq0") == "Duke"
 
 
 def test_importing_needs_only_the_standard_library():
