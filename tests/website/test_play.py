@@ -8,6 +8,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from generator.cli import main
+from generator.messages import say
 from generator.playtest.match import computer
 from generator.playtest.search import LEVELS
 from generator.rules.state import OBJECTIVES
@@ -40,6 +41,8 @@ def test_a_whole_game_by_touch_against_the_computer(new_page, axe, tmp_path):  #
     page.add_init_script("crypto.getRandomValues = (values) => values.fill(1)")  # the game's seed
     table = Table(page, how="tap")
     assert serious_findings(page, axe) == []
+    opponents = [say(f"ui.play.level.{level}") for level in LEVELS] + [say("ui.play.friend")]
+    expect(page.locator("[name=opponent] option")).to_have_text(opponents)
     table.start(opponent="1", side="dark")
     expect(table.status).to_have_text("Dark to act. Place the Duke on a marked square.")
     assert table.square("a6").bounding_box()["y"] > table.square("a1").bounding_box()["y"]

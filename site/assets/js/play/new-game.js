@@ -10,7 +10,7 @@ export function newGameForm(choices, begin) {
   const troops = new Map(choices.troops.map(([name, label]) => [name, label]));
   const leaders = [...choices.troops.filter(([, , duke]) => duke).map(([choice, label]) => ({ choice, label })), ...extras.filter(({ duke }) => duke)];
   const pick = (name, options) => field(say(`play.field.${name}`), menu({ name }, options));
-  const opponents = [...choices.levels.map((level) => [level, primary, say(`play.level.${level}`)]), [0, say("play.friend")]];
+  const opponents = [...choices.levels.map((level) => [level, say(`play.level.${level}`)]), [0, say("play.friend")]];
 
   const more = el("details.duke-more", {}, el("summary", {}, say("play.more-tiles")),
     tick(say("play.enhanced"), { name: "enhanced" }),
