@@ -5,6 +5,7 @@
 
 import compileall
 import pkgutil
+import subprocess
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -19,14 +20,17 @@ def main(names: list[str]) -> int:
     if unknown := [name for name in names if name not in benches]:
         print(f"No benchmark is called {unknown[0]}. Choose from: {', '.join(benches)}.", file=sys.stderr)
         return 2
+    if len(names) != 1:
+        # Each in a process of its own: a child's peak memory is never less than its parent's size.
+        statuses = [subprocess.call([sys.executable, "-m", __package__, name]) for name in names or benches]
+        return int(any(statuses))
     # An installed package has bytecode; a checkout may not.
     compileall.compile_dir(PACKAGE, quiet=1)
     missed = False
-    for name in names or benches:
-        print(name)
-        for figure in benches[name]() or ():
-            print(f"  {figure}", flush=True)
-            missed |= not figure.holds
+    print(names[0])
+    for figure in benches[names[0]]() or ():
+        print(f"  {figure}", flush=True)
+        missed |= not figure.holds
     return int(missed)
 
 
