@@ -35,7 +35,11 @@ def parse_tiles(text: str, file: str) -> list[Tile]:
     from generator.inputs.yaml_text import parse_documents
 
     checker = Checker()
-    documents = parse_documents(text, file, problems=checker.problems)
+    return tiles_in(parse_documents(text, file, problems=checker.problems), file, checker)
+
+
+def tiles_in(documents: list[Node], file: str, checker: Checker) -> list[Tile]:
+    """Raises `BadInput` with the file's mistakes, and any that the checker already holds."""
     if not documents and not checker.problems:
         checker.report(Place(file), "catalogue.file.empty")
     tiles = tiles_from_documents(documents, checker)

@@ -3,8 +3,8 @@
 from argparse import Namespace
 from pathlib import Path
 
-from generator.catalogue import Catalogue, load
-from generator.catalogue.reader import read_tiles
+from generator.catalogue import Catalogue, Tile, load
+from generator.catalogue.reader import tiles_in
 from generator.diagrams.diagram import false_claims
 from generator.diagrams.files import file_documents, is_catalogue, is_markdown, read_diagrams
 from generator.errors import BadInput, Problem
@@ -38,7 +38,7 @@ def _check(path: Path, tiles: Catalogue, lang: str) -> str:
     checker = Checker()
     documents = file_documents(path, checker.problems)
     if not is_markdown(path) and is_catalogue(documents):
-        return _check_catalogue(path, lang)
+        return _check_catalogue(tiles_in(documents, str(path), checker), path, lang)
     diagrams = read_diagrams(documents, tiles, checker.problems, lang)
     checker.problems += [problem for diagram in diagrams for problem in false_claims(diagram, lang)]
     checker.raise_if_any()
@@ -46,10 +46,10 @@ def _check(path: Path, tiles: Catalogue, lang: str) -> str:
     return say("positions.checked", lang, positions=len(diagrams), claims=claims)
 
 
-def _check_catalogue(path: Path, lang: str) -> str:
-    tiles = read_tiles(path)
+def _check_catalogue(tiles: list[Tile], path: Path, lang: str) -> str:
     require_printable(tiles)
+    shipped = load(EXPANSION)
     for tile in tiles if path not in (BASE_TILES, EXPANSION) else ():
-        for each in advice(tile, load(EXPANSION), tiles, lang):
+        for each in advice(tile, shipped, tiles, lang):
             print(say("advice.line", lang, place=each.place, message=each.message(lang)))
     return say("output.tiles", lang, count=len(tiles))

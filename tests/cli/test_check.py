@@ -1,6 +1,8 @@
 import os
 import random
 import re
+import subprocess
+import sys
 
 import pytest
 import yaml
@@ -20,6 +22,13 @@ DOCUMENTS = list(yaml.safe_load_all(KEPT))
 def check(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     return runner("check", capsys)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there is no /dev/stdin")
+def test_a_catalogue_is_read_once_so_it_may_come_through_a_pipe():
+    command = [sys.executable, "-m", "generator", "check", "/dev/stdin"]
+    done = subprocess.run(command, input=CATALOGUE_V1.read_bytes(), capture_output=True, check=True)
+    assert done.stdout.endswith(b"/dev/stdin: fine (tiles: 3)\n")
 
 
 def test_the_kept_file_of_the_format_still_holds(check):
