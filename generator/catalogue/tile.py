@@ -19,6 +19,7 @@ ICONS = {
     "D": "dread",
     "F": "defense",
 }
+ICON_LETTERS = {name: letter for letter, name in ICONS.items()}
 MAIN_LETTERS = "MJSLX"
 SECOND_LETTERS = "CDF"
 ABILITY_NUMERALS = {"summon": "I", "divination": "II", "escape": "III", "ransom": "IV"}

@@ -28,6 +28,10 @@ def fitted_size(text: str, width: float, size: float, bold: bool = False) -> flo
     return min(size, width / max(text_width(text, 1, bold), 1e-9))
 
 
+def runs_width(runs: Sequence[Run], size: float) -> float:
+    return sum(text_width(text, size, bold) for text, bold in runs)
+
+
 def break_lines(runs: Sequence[Run], width: float, size: float) -> list[list[Run]]:
     return _lines(tuple(runs), width, size)
 
@@ -37,7 +41,7 @@ def _lines(runs: tuple[Run, ...], width: float, size: float) -> list[list[Run]]:
     lines: list[list[Run]] = [[]]
     used = 0.0
     for word in _words(runs):
-        needed = sum(text_width(text, size, bold) for text, bold in word)
+        needed = runs_width(word, size)
         space = word[0][0] == " "
         if lines[-1] and used + needed > width and not space:
             lines.append([])

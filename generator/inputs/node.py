@@ -43,6 +43,12 @@ class Node(NamedTuple):
             return [Node(row, self.place) for row in rows]
         return [Node(row, Place(self.place.file, n)) for n, row in enumerate(rows, self.first_row_line)]
 
+    def to_data(self) -> object:
+        """Without the lines."""
+        if isinstance(self.value, dict):
+            return {key: each.to_data() for key, each in self.value.items()}
+        return [each.to_data() for each in self.value] if isinstance(self.value, list) else self.value
+
     @staticmethod
     def from_data(data: object, place: Place = _NOWHERE) -> "Node":
         """Wrap JSON-like data, so that it is checked just as a file is."""

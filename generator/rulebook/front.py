@@ -6,7 +6,7 @@ from generator.artwork.ornament import divider, double_frame, emblem, lozenge, t
 from generator.artwork.tile_face import SIZE, loose_tile
 from generator.drawing.fonts import text_width
 from generator.drawing.shapes import Page, Path, Shape, Text, line, placed, rectangle
-from generator.drawing.typeset import break_lines, emphasised, fitted_size, set_line
+from generator.drawing.typeset import break_lines, emphasised, fitted_size, runs_width, set_line
 from generator.messages import say
 from generator.rulebook.blocks import PANEL_WIDTH, heading_boxes, panel_boxes
 from generator.rulebook.columns import PARAGRAPH_GAP, Box, Boxes, depth, indented, kept, spaced, spread
@@ -39,9 +39,9 @@ def cover(book: Book, look: Look) -> Page:
     ]
     type_, credit = look.type(3.7), emphasised(say("kit.credit", look.style.lang))
     # Three even lines, so that the last is not a lone word.
-    width = sum(text_width(text, type_.size, bold) for text, bold in credit) / 3 + 9
+    width = runs_width(credit, type_.size) / 3 + 9
     for row, runs in enumerate(break_lines(credit, width, type_.size)):
-        left = middle - sum(text_width(text, type_.size, bold) for text, bold in runs) / 2
+        left = middle - runs_width(runs, type_.size) / 2
         shapes += set_line(runs, left, height - 33 + row * type_.leading, type_.size, look.on_navy)
     return Page(WIDTH, height, shapes, title)
 

@@ -6,7 +6,7 @@ from html import unescape
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from generator.catalogue.tile import ICONS
+from generator.catalogue.tile import ICON_LETTERS
 from generator.drawing.fonts import require_glyphs
 from generator.errors import bad_input
 from generator.rulebook.lines import TIE, Span, icon_span
@@ -14,7 +14,6 @@ from generator.rulebook.look import Look
 from generator.rulebook.source import DIRECTIVE, Book, Chapter
 
 BLOCKS = ("p", "ul", "ol", "div", "table", "blockquote")
-_LETTERS = {name: letter for letter, name in ICONS.items()}
 _APOSTROPHE, _QUOTED = re.compile(r"(?<=\w)'"), re.compile(r'"([^"]*)"')
 
 
@@ -66,9 +65,9 @@ def _text(text: str | None, context: Context, bold: bool) -> Iterator[Span]:
     require_glyphs(text, context.chapter.place)
     start = 0
     for match in DIRECTIVE.finditer(text):
-        if match[1] != "icon" or match[2] not in _LETTERS:
+        if match[1] != "icon" or match[2] not in ICON_LETTERS:
             raise bad_input(context.chapter.place, "rulebook.problem.directive", text=match[0])
-        yield from (Span(text[start : match.start()], bold), icon_span(_LETTERS[match[2]]))
+        yield from (Span(text[start : match.start()], bold), icon_span(ICON_LETTERS[match[2]]))
         start = match.end()
         if text.startswith(" ", start):
             yield TIE

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element
 
-from generator.drawing.fonts import text_width
 from generator.drawing.shapes import Path, Shape, line, rectangle
-from generator.drawing.typeset import break_lines
+from generator.drawing.typeset import break_lines, runs_width
 from generator.rulebook.columns import Box, Boxes, depth
 from generator.rulebook.inline import Context, spans_of
 from generator.rulebook.lines import Span, natural_width, set_lines, stacked
@@ -56,4 +55,4 @@ def _widths(rows: Sequence[Sequence[Sequence[Span]]], width: float, size: float)
 
 def _longest_word(cell: Sequence[Span], size: float) -> float:
     words = break_lines([(span.text, span.bold) for span in cell], 0, size)
-    return max((sum(text_width(text, size, bold) for text, bold in word) for word in words), default=0)
+    return max((runs_width(word, size) for word in words), default=0)

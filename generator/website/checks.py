@@ -8,7 +8,7 @@ from generator.catalogue import Catalogue
 from generator.diagrams.diagram import Diagram, false_claims
 from generator.diagrams.files import Block, block_documents, duke_blocks, read_diagrams
 from generator.errors import Place, Problem, problem
-from generator.inputs.node import Checker, Node
+from generator.inputs.node import Checker
 from generator.messages import LANGUAGES, area_messages
 from generator.resources import PACKAGE
 from generator.website.outline import ENGLISH_ONLY, Source, rule_links, shown_path
@@ -29,7 +29,7 @@ def page_figures(source: Source, tiles: Catalogue, problems: list[Problem]) -> l
         diagrams = read_diagrams(documents, tiles, problems)
         problems += [found for diagram in diagrams for found in false_claims(diagram)]
         data = [
-            {key: _plain(node) for key, node in each.value.items()}
+            {key: node.to_data() for key, node in each.value.items()}
             for each in documents
             if isinstance(each.value, dict)
         ]
@@ -100,9 +100,3 @@ def _unlike(source: Source, ours: list[Figure], theirs: list[Figure]) -> Iterato
         yield problem(
             Place(source.file, first.block.first if first else 1), "site.check.diagrams", name=source.name
         )
-
-
-def _plain(node: Node) -> object:
-    if isinstance(node.value, dict):
-        return {key: _plain(each) for key, each in node.value.items()}
-    return [_plain(each) for each in node.value] if isinstance(node.value, list) else node.value

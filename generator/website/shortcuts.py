@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from html import escape
 
 from generator.catalogue import Catalogue
-from generator.catalogue.tile import ICONS
+from generator.catalogue.tile import ICON_LETTERS
 from generator.messages import say
 from generator.printing.paper import PAPERS
 from generator.website import assets, tile_pages
@@ -12,8 +12,6 @@ from generator.website.figures import PageMarkup
 from generator.website.outline import Source
 from generator.website.strengths import strengths
 from generator.website.tile_pages import Entry
-
-_LETTERS = {icon: letter for letter, icon in ICONS.items()}
 
 
 def shortcuts(
@@ -23,7 +21,7 @@ def shortcuts(
     by_slug = {entry.slug: entry for entry in entries}
     return {
         "icon": lambda page, name: page.canvas.icon(
-            _LETTERS[name], say(f"terms.icon.{name}", page.source.lang)
+            ICON_LETTERS[name], say(f"terms.icon.{name}", page.source.lang)
         ),
         "tile": lambda page, name: tile_pages.both_faces(page, tiles[name]),
         "faces": lambda page, slug: tile_pages.both_faces(page, by_slug[slug].tile),

@@ -20,12 +20,6 @@ def parse(text, first_line=1):
     return documents, [(each.place.line, each.key.removeprefix("inputs.")) for each in problems]
 
 
-def plain(node):
-    if isinstance(node.value, dict):
-        return {key: plain(value) for key, value in node.value.items()}
-    return [plain(item) for item in node.value] if isinstance(node.value, list) else node.value
-
-
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
@@ -56,12 +50,12 @@ def plain(node):
 )
 def test_reads_what_was_meant(text, expected):
     documents, problems = parse(text)
-    assert ([plain(each) for each in documents], problems) == ([expected], [])
+    assert ([each.to_data() for each in documents], problems) == ([expected], [])
 
 
 def test_only_empty_documents_are_dropped():
     documents, _ = parse("---\na: 1\n－－－\n{}\n---\n# remark\n---\n")
-    assert [plain(each) for each in documents] == [{"a": "1"}, {}]
+    assert [each.to_data() for each in documents] == [{"a": "1"}, {}]
 
 
 def test_lines_of_keys_and_rows():
@@ -73,7 +67,7 @@ def test_lines_of_keys_and_rows():
 
 def test_reading_goes_on_after_a_duplicate_key():
     (document,), problems = parse("a: 1\na: 2\nb: 3\nb: 4")
-    assert plain(document) == {"a": "1", "b": "3"}
+    assert document.to_data() == {"a": "1", "b": "3"}
     assert problems == [(2, "key.duplicate"), (4, "key.duplicate")]
 
 

@@ -31,12 +31,6 @@ def each(*paths):
     ]
 
 
-def plain(node):
-    if isinstance(node.value, dict):
-        return {key: plain(value) for key, value in node.value.items()}
-    return [plain(item) for item in node.value] if isinstance(node.value, list) else node.value
-
-
 def read(node):
     return read_diagram(node, TILES, Checker())
 
@@ -72,7 +66,7 @@ def test_another_implementation_lists_the_same_actions(node):
 
 @pytest.mark.parametrize("rule", [*HOUSE_RULES, *PRESETS])
 def test_house_rule_changes_the_answer(rule):
-    cases = [plain(node) for node in documents(HERE / "cases/house-rules.yaml")]
+    cases = [node.to_data() for node in documents(HERE / "cases/house-rules.yaml")]
     pairs = [
         (usual, changed)
         for usual in cases
@@ -99,7 +93,7 @@ def test_every_reason_has_a_case_and_reads_in_every_language():
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_a_falsified_case_fails(path):
-    for data in map(plain, documents(path)):
+    for data in map(Node.to_data, documents(path)):
         bare = without(data, *CLAIM_KEYS)
         legal, because = data.get("legal", []), data.get("because", {})
         assert len(faults(bare | {"legal": list(because), "illegal": legal})) == len(legal) + len(because)
